@@ -1,0 +1,118 @@
+#include "measure.h"
+
+#include "clock.h"
+#include "data.h"
+
+#include <mat4x/backend.h>
+
+#include <err.h>
+#include <math.h>
+
+enum { MAX_WORKLOADS = 512, MAX_ENTRIES = 8192, ROUNDS = 25, FEWEST_ROUNDS = 3 };
+static const double sample_ns = 100e3, budget_ns = 500e6;
+
+const char *const contestant_names[] = {"array", "mat4x", "cglm", "glm", "eigen", "plain", "limit"};
+const char *const tier_backends[TIER_COUNT] = {[TIER_V3] = "avx2", [TIER_O2] = "sse2"};
+
+typedef struct entry {
+    const char *key;
+    const workload *only_for;
+    contestant who;
+    tier flags;
+    entry_function *run;
+} entry;
+
+static const workload *workloads[MAX_WORKLOADS + 1];
+static entry entries[MAX_ENTRIES];
+static size_t workload_count, entry_count;
+
+static void add_entry(entry e) {
+    if (entry_count == MAX_ENTRIES || workload_count == MAX_WORKLOADS) {
+        errx(1, "too many entries");
+    }
+    entries[entry_count++] = e;
+}
+
+void register_entry(const char *key, const char *name, tier flags, entry_function *run) {
+    for (contestant who = 0; who < CONTESTANT_COUNT; who++) {
+        if (strcmp(name, contestant_names[who]) == 0) {
+            add_entry((entry){key, NULL, who, flags, run});
+        }
+    }
+}
+
+void register_workload(const workload *w, entry_function *limit) {
+    add_entry((entry){w->key, w, LIMIT, TIER_NATIVE, limit});
+    workloads[workload_count++] = w;
+}
+
+const workload *workload_at(size_t index) { return workloads[index]; }
+
+/* Selects the back end that an array call needs. False if it cannot run here. */
+static bool get_ready(const entry *e) {
+    const char *const backend = tier_backends[e->flags];
+    if (e->who == ARRAY) {
+        return m4x_backend_select(e->flags == TIER_NATIVE ? m4x_backend_available(0) : backend);
+    }
+    return e->flags != TIER_V3 || m4x_backend_select(backend);
+}
+
+static bool takes_part(const entry *e, const workload *w, const setting *s) {
+    return strcmp(e->key, w->key) == 0 && (!e->only_for || (e->only_for == w && w->array)) &&
+           (s->all_tiers || e->flags == TIER_NATIVE) && (e->flags != TIER_O0 || w->single) &&
+           get_ready(e);
+}
+
+static double time_calls(const entry *e, const job *j, size_t calls) {
+    get_ready(e);
+    const double start = now_ns();
+    for (size_t i = 0; i < calls; i++) {
+        e->run(j->out, j->in[0], j->in[1], j);
+    }
+    return (now_ns() - start) / (double)calls;
+}
+
+/* mat4x comes first, so that its output is the reference. */
+static size_t gather_field(const entry **field, const workload *w, const setting *s) {
+    size_t count = 0;
+    for (contestant who = 0; who < CONTESTANT_COUNT; who++) {
+        for (const entry *e = entries; e < entries + entry_count; e++) {
+            if (e->who == who && takes_part(e, w, s)) {
+                field[count++] = e;
+            }
+        }
+    }
+    return count;
+}
+
+result measure(const workload *w, const setting *s) {
+    const entry *field[TIER_COUNT * CONTESTANT_COUNT];
+    size_t calls[TIER_COUNT * CONTESTANT_COUNT];
+    const size_t field_size = gather_field(field, w, s);
+    data d = data_create(w, s);
+    result r = {w, s, d.job.count, {{0}}};
+
+    for (size_t i = 0; i < field_size; i++) {
+        data_clear_output(&d);
+        time_calls(field[i], &d.job, 1);
+        if (i == 0) {
+            data_keep_reference(&d);
+        } else if (field[i]->who != LIMIT && !data_matches_reference(&d)) {
+            errx(1, "%s: %s does not compute what mat4x does", w->key,
+                 contestant_names[field[i]->who]);
+        }
+        calls[i] = (size_t)ceil(sample_ns / time_calls(field[i], &d.job, 1 + 1000 / d.job.count));
+    }
+
+    /* The fastest round counts: interruptions only ever add time. */
+    const double deadline = now_ns() + budget_ns;
+    for (int round = 0; round < ROUNDS && (round < FEWEST_ROUNDS || now_ns() < deadline); round++) {
+        for (size_t i = 0; i < field_size; i++) {
+            double *const best = &r.ns[field[i]->flags][field[i]->who];
+            const double ns = time_calls(field[i], &d.job, calls[i]) / (double)d.job.count;
+            *best = round == 0 ? ns : fmin(*best, ns);
+        }
+    }
+    data_destroy(&d);
+    return r;
+}

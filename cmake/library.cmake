@@ -1,0 +1,67 @@
+# The library. Every source file compiles on every target: the preprocessor picks the back ends.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
+add_library(mat4x ${sources})
+add_library(mat4x::mat4x ALIAS mat4x)
+target_include_directories(mat4x PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+set_target_properties(mat4x PROPERTIES
+  C_STANDARD 11
+  C_EXTENSIONS OFF
+  C_VISIBILITY_PRESET hidden
+  POSITION_INDEPENDENT_CODE ON
+  UNITY_BUILD OFF # each back end compiles the same kernels in a file of its own
+  INTERPROCEDURAL_OPTIMIZATION OFF
+  VERSION ${PROJECT_VERSION}
+  SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+
+# Options that the headers must know too. install.cmake writes them into the installed config.h.
+set(header_options "")
+if(MAT4X_REPRODUCIBLE)
+  list(APPEND header_options MAT4X_REPRODUCIBLE)
+endif()
+if(MAT4X_FORCE_SCALAR)
+  list(APPEND header_options M4X_FORCE_SCALAR)
+endif()
+if(BUILD_SHARED_LIBS)
+  list(APPEND header_options M4X_SHARED)
+endif()
+target_compile_definitions(mat4x PUBLIC "$<BUILD_INTERFACE:${header_options}>")
+
+# These come after a parent project's flags, and so undo its fast-math. Link-time optimisation
+# would let them back in, by inlining the library into the caller.
+set(optimize_debug $<AND:$<BOOL:${MAT4X_OPTIMIZE_DEBUG}>,$<NOT:$<BOOL:${MAT4X_FORCE_SCALAR}>>,$<CONFIG:Debug,None,>>)
+if(MSVC)
+  if(MAT4X_OPTIMIZE_DEBUG)
+    string(REGEX REPLACE "[/-]RTC[1csu]+" "" CMAKE_C_FLAGS_DEBUG "${CMAKE_C_FLAGS_DEBUG}") # bars /O2
+  endif()
+  target_compile_options(mat4x PRIVATE /fp:precise "$<${optimize_debug}:/O2;/Ob2>")
+else()
+  target_compile_options(mat4x PRIVATE -ffp-contract=off -fno-fast-math -fno-math-errno -fno-lto
+                                       $<${optimize_debug}:-O2>)
+endif()
+if(UNIX)
+  target_link_libraries(mat4x PUBLIC m)
+endif()
+
+include(CheckCSourceCompiles)
+function(mat4x_check_native_target)
+  set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
+  set(CMAKE_REQUIRED_INCLUDES ${PROJECT_SOURCE_DIR}/include)
+  set(CMAKE_REQUIRED_QUIET ON)
+  check_c_source_compiles("#include <mat4x/detail/isa.h>
+    #ifdef M4X_ARCH_OTHER
+    #error
+    #endif
+    int native;" MAT4X_TARGET_IS_NATIVE)
+endfunction()
+mat4x_check_native_target()
+
+if(NOT MAT4X_FORCE_SCALAR AND (MAT4X_WITH_SIMDE OR NOT MAT4X_TARGET_IS_NATIVE))
+  include(${CMAKE_CURRENT_LIST_DIR}/portable_headers.cmake)
+  mat4x_find_portable_headers(simde_headers simde x86/sse2.h libsimde-dev)
+  target_compile_definitions(mat4x PRIVATE M4X_WITH_SIMDE)
+  if(MAT4X_TARGET_IS_NATIVE)
+    target_include_directories(mat4x SYSTEM PRIVATE ${simde_headers})
+  else()
+    target_include_directories(mat4x SYSTEM PUBLIC $<BUILD_INTERFACE:${simde_headers}>)
+  endif()
+endif()

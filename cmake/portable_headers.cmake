@@ -1,0 +1,16 @@
+# Finds the header folder `name`, on the host if the target has none, and sets `result` to an
+# include path that holds only that folder: /usr/include itself would shadow a target's C library.
+function(mat4x_find_portable_headers result name header package)
+  string(TOUPPER "MAT4X_${name}_INCLUDE_DIR" found)
+  find_path(${found} ${name}/${header} PATHS /usr/include CMAKE_FIND_ROOT_PATH_BOTH)
+  if(NOT ${found})
+    message(FATAL_ERROR "mat4x needs ${name}/${header}: install ${package}, or set ${found}.")
+  endif()
+  set(path ${${found}})
+  if(CMAKE_CROSSCOMPILING AND EXISTS ${path}/stdio.h)
+    set(path ${CMAKE_CURRENT_BINARY_DIR}/${name}-include)
+    file(MAKE_DIRECTORY ${path})
+    file(CREATE_LINK ${${found}}/${name} ${path}/${name} SYMBOLIC)
+  endif()
+  set(${result} ${path} PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,35 @@
+/* The vector vocabulary, which all maths is written against. scalar.h is its reference: it says
+ * in plain C what each word means.
+ *
+ *   m4x_f4  four floats, with the mask type m4x_m4
+ *   m4x_fw  the widest register: M4X_GROUPS groups of four floats, with the mask type m4x_mw
+ *
+ * A word that exists for both does to each group of an m4x_fw what it does to an m4x_f4. */
+#ifndef M4X_DETAIL_SIMD_H
+#define M4X_DETAIL_SIMD_H
+
+#include "isa.h"
+
+#if M4X_ISA == M4X_ISA_SCALAR
+#include "scalar.h"
+#elif M4X_ISA == M4X_ISA_NEON
+#include "neon.h"
+#else
+#include "sse.h"
+#endif
+
+#if M4X_ISA == M4X_ISA_AVX512
+#include "avx512.h"
+#elif M4X_ISA >= M4X_ISA_AVX
+#include "avx.h"
+#else
+#include "narrow.h"
+#endif
+
+#define M4X_LANES (4 * M4X_GROUPS)
+#define M4X_MAT4_REGISTERS (4 / M4X_GROUPS)
+
+#define M4X_F4_LANE(a, i) M4X_F4_SWIZZLE(a, i, i, i, i)
+#define M4X_FW_LANE(a, i) M4X_FW_SWIZZLE(a, i, i, i, i)
+
+#endif

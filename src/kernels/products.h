@@ -1,0 +1,58 @@
+/* Products and transposes of mat4 arrays, with one column per group. */
+#ifndef M4X_SRC_KERNELS_PRODUCTS_H
+#define M4X_SRC_KERNELS_PRODUCTS_H
+
+#include "../memory/memory.h"
+
+#include <mat4x/mat4.h>
+
+static void mat4_mul(m4x_mat4 *out, const m4x_mat4 *a, const m4x_mat4 *b, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        m4x_fw right[M4X_MAT4_REGISTERS];
+        m4x_fw_load_mat4(right, b + i);
+        m4x_fw_mul_mat4(out + i, a + i, right);
+    }
+}
+
+static void mat4_premul(m4x_mat4 *out, const m4x_mat4 *a, const m4x_mat4 *b, size_t count) {
+    m4x_fw columns[4];
+    m4x_fw_broadcast_columns(columns, a);
+    for (size_t i = 0; i < count; i++) {
+        M4X_UNROLL
+        for (size_t at = 0; at < 16; at += M4X_LANES) {
+            m4x_fw_store(out[i].m + at, m4x_fw_transform(columns, m4x_fw_load(b[i].m + at)));
+        }
+    }
+}
+
+static void mat4_postmul(m4x_mat4 *out, const m4x_mat4 *a, const m4x_mat4 *b, size_t count) {
+    m4x_fw right[M4X_MAT4_REGISTERS];
+    m4x_fw_load_mat4(right, b);
+    for (size_t i = 0; i < count; i++) {
+        m4x_fw_mul_mat4(out + i, a + i, right);
+    }
+}
+
+static void mat4_mul_transposed(m4x_mat4 *out, const m4x_mat4 *a, const m4x_mat4 *b, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        m4x_fw right[M4X_MAT4_REGISTERS];
+        m4x_fw_load_mat4(right, b + i);
+        m4x_fw_transpose_mat4(right);
+        m4x_fw_mul_mat4(out + i, a + i, right);
+    }
+}
+
+static void mat4_transpose(m4x_mat4 *out, const m4x_mat4 *in, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        m4x_fw m[M4X_MAT4_REGISTERS];
+        m4x_fw_load_mat4(m, in + i);
+        m4x_fw_transpose_mat4(m);
+        m4x_fw_store_mat4(out + i, m);
+    }
+}
+
+#define PRODUCT_KERNELS                                              \
+    .mul = mat4_mul, .premul = mat4_premul, .postmul = mat4_postmul, \
+    .mul_transposed = mat4_mul_transposed, .transpose = mat4_transpose
+
+#endif

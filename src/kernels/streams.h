@@ -1,0 +1,113 @@
+/* One matrix applied to a stream of vectors. Packed 3-vectors go one per lane, and all others one
+ * per group; both add in the same order. */
+#ifndef M4X_SRC_KERNELS_STREAMS_H
+#define M4X_SRC_KERNELS_STREAMS_H
+
+#include "../memory/memory.h"
+
+#include <mat4x/mat4.h>
+
+typedef enum stream_kind { VEC4S, POINTS, DIRECTIONS, PROJECTED_POINTS } stream_kind;
+
+/* `m` is the matrix's four columns or one of its rows, as the layout needs. */
+M4X_FORCE_INLINE m4x_fw apply_to_xyz(stream_kind kind, const m4x_fw *m, m4x_fw x, m4x_fw y,
+                                     m4x_fw z) {
+    if (kind == DIRECTIONS) {
+        return m4x_fw_madd(m[2], z, m4x_fw_madd(m[1], y, m4x_fw_mul(m[0], x)));
+    }
+    return m4x_fw_combine(m, x, y, z, m[3]);
+}
+
+M4X_FORCE_INLINE m4x_fw nonzero_w(m4x_fw w) {
+    return m4x_fw_select(m4x_fw_equal(w, m4x_fw_splat(0.0f)), m4x_fw_splat(M4X_SMALLEST_W), w);
+}
+
+/* Entry (row, column) of `m` in all lanes of rows[4 * row + column]. */
+M4X_FORCE_INLINE void splat_rows(m4x_fw *rows, const m4x_mat4 *m) {
+    M4X_UNROLL
+    for (size_t i = 0; i < 16; i++) {
+        rows[i] = m4x_fw_splat(m->m[i / 4 + 4 * (i % 4)]);
+    }
+}
+
+M4X_FORCE_INLINE void transform_lanes(stream_kind kind, m4x_fw *out, const m4x_fw *rows,
+                                      const m4x_fw *in) {
+    M4X_UNROLL
+    for (size_t i = 0; i < 3; i++) {
+        out[i] = apply_to_xyz(kind, rows + 4 * i, in[0], in[1], in[2]);
+    }
+    if (kind == PROJECTED_POINTS) {
+        const m4x_fw w = nonzero_w(apply_to_xyz(kind, rows + 12, in[0], in[1], in[2]));
+        M4X_UNROLL
+        for (size_t i = 0; i < 3; i++) {
+            out[i] = m4x_fw_div(out[i], w);
+        }
+    }
+}
+
+M4X_FORCE_INLINE void stream_lanes(stream_kind kind, float *out, const m4x_fw *rows,
+                                   const float *in, size_t first, size_t count) {
+    m4x_fw xyz[3], result[3];
+    load_fields(xyz, in + 3 * first, 3, count);
+    transform_lanes(kind, result, rows, xyz);
+    store_fields(out + 3 * first, result, 3, count);
+}
+
+M4X_FORCE_INLINE void stream_groups(stream_kind kind, float *out, size_t out_stride,
+                                    const m4x_fw *columns, const float *in, size_t in_stride,
+                                    size_t first, size_t count) {
+    const size_t width = kind == VEC4S ? 4 : 3;
+    const m4x_fw v = load_groups(in + first * in_stride, in_stride, width, count);
+    m4x_fw result = kind == VEC4S ? m4x_fw_transform(columns, v)
+                                  : apply_to_xyz(kind, columns, M4X_FW_LANE(v, 0),
+                                                 M4X_FW_LANE(v, 1), M4X_FW_LANE(v, 2));
+    if (kind == PROJECTED_POINTS) {
+        result = m4x_fw_div(result, nonzero_w(M4X_FW_LANE(result, 3)));
+    }
+    store_groups(out + first * out_stride, out_stride, width, count, result);
+}
+
+M4X_FORCE_INLINE void stream(stream_kind kind, float *out, size_t out_stride, const m4x_mat4 *m,
+                             const float *in, size_t in_stride, size_t count) {
+    const size_t packed =
+        kind != VEC4S && out_stride == 3 && in_stride == 3 ? worth_lanes(count) : 0;
+    if (packed > 0) {
+        m4x_fw rows[16];
+        splat_rows(rows, m);
+        IN_BLOCKS(M4X_LANES, packed, stream_lanes, kind, out, rows, in);
+    }
+    m4x_fw columns[4];
+    m4x_fw_broadcast_columns(columns, m);
+    if (kind == VEC4S && out_stride == 4 && in_stride == 4) {
+        IN_BLOCKS(M4X_GROUPS, count, stream_groups, kind, out, 4, columns, in, 4);
+    } else {
+        IN_BLOCKS(M4X_GROUPS, count - packed, stream_groups, kind, out + 3 * packed, out_stride,
+                  columns, in + 3 * packed, in_stride);
+    }
+}
+
+static void transform_vec4s(float *out, size_t out_stride, const m4x_mat4 *m, const float *in,
+                            size_t in_stride, size_t count) {
+    stream(VEC4S, out, out_stride, m, in, in_stride, count);
+}
+
+static void transform_points(float *out, size_t out_stride, const m4x_mat4 *m, const float *in,
+                             size_t in_stride, size_t count) {
+    stream(POINTS, out, out_stride, m, in, in_stride, count);
+}
+
+static void transform_directions(float *out, size_t out_stride, const m4x_mat4 *m, const float *in,
+                                 size_t in_stride, size_t count) {
+    stream(DIRECTIONS, out, out_stride, m, in, in_stride, count);
+}
+
+static void project_points(float *out, size_t out_stride, const m4x_mat4 *m, const float *in,
+                           size_t in_stride, size_t count) {
+    stream(PROJECTED_POINTS, out, out_stride, m, in, in_stride, count);
+}
+
+#define STREAM_KERNELS                                                        \
+    .transform_vec4s = transform_vec4s, .transform_points = transform_points, \
+    .transform_directions = transform_directions, .project_points = project_points
+
+#endif

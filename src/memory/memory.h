@@ -1,0 +1,48 @@
+/* The part of the vocabulary that only array kernels need: moving items in and out of registers.
+ * An item is `width` floats, and `count` says how many items exist; no other byte is touched.
+ * Strides are in floats, and widths are constants.
+ *
+ * One item per group, for widths 3 and 4 and counts from 1 to M4X_GROUPS:
+ *   m4x_fw load_groups(const float *p, size_t stride, size_t width, size_t count)
+ *   void  store_groups(float *p, size_t stride, size_t width, size_t count, m4x_fw v)
+ * Spare groups repeat the first item.
+ *
+ * One packed item per lane, for widths 1, 3 and even ones from 4 to 16, and counts from 1 to
+ * M4X_LANES. fields[i] holds the i-th float of each item, and spare lanes are zero:
+ *   void  load_fields(m4x_fw *fields, const float *p, size_t width, size_t count)
+ *   void store_fields(float *p, const m4x_fw *fields, size_t width, size_t count)
+ *
+ * FEW_ITEMS is how many items are done sooner one at a time than as part of a register. */
+#ifndef M4X_SRC_MEMORY_MEMORY_H
+#define M4X_SRC_MEMORY_MEMORY_H
+
+#include <mat4x/detail/simd.h>
+
+enum { MAX_WIDTH = 16 };
+
+#if M4X_ISA == M4X_ISA_AVX512
+#include "avx512.h"
+#else
+#include "fields.h"
+#endif
+
+/* Calls the inline function `block(arguments..., first, n)` on runs of `step` items and then on
+ * the rest, so that `n` is a constant on the hot path. */
+#define IN_BLOCKS(step, count, block, ...)                                       \
+    do {                                                                         \
+        const size_t rest_ = (count) % (size_t)(step), whole_ = (count) - rest_; \
+        for (size_t first_ = 0; first_ < whole_; first_ += (size_t)(step)) {     \
+            block(__VA_ARGS__, first_, (size_t)(step));                          \
+        }                                                                        \
+        if (rest_ > 0) {                                                         \
+            block(__VA_ARGS__, whole_, rest_);                                   \
+        }                                                                        \
+    } while (0)
+
+/* How many of `count` items to do one per lane, if the kernel can do the others one at a time. */
+M4X_FORCE_INLINE size_t worth_lanes(size_t count) {
+    const size_t rest = count % M4X_LANES;
+    return rest > FEW_ITEMS ? count : count - rest;
+}
+
+#endif

@@ -1,0 +1,35 @@
+/* Lets one source file use instructions beyond the compiler's baseline, with no -m flag. */
+#ifndef M4X_SRC_X86_TARGET_H
+#define M4X_SRC_X86_TARGET_H
+
+#include "../library.h"
+
+#include <immintrin.h>
+
+#define PRAGMA(text) _Pragma(#text)
+
+#if defined(__clang__)
+#define BEGIN_TARGET(features) \
+    PRAGMA(clang attribute push(__attribute__((target(features))), apply_to = function))
+#define END_TARGET PRAGMA(clang attribute pop)
+#elif M4X_GNU
+#define BEGIN_TARGET(features) PRAGMA(GCC target(features, "fpmath=sse"))
+#define END_TARGET
+#else /* Microsoft's compiler takes any intrinsic anywhere */
+#define BEGIN_TARGET(features)
+#define END_TARGET
+#endif
+
+/* MinGW GCC spills wide registers with aligned moves to a stack that it has not aligned, so have
+ * the assembler read each as the unaligned move, which is as fast. */
+#if defined(__MINGW32__) && !defined(__clang__)
+#define ASSEMBLE_AS(aligned, unaligned) \
+    __asm__(".macro " #aligned " operands:vararg\n" #unaligned " \\operands\n.endm")
+ASSEMBLE_AS(vmovaps, vmovups);
+ASSEMBLE_AS(vmovapd, vmovupd);
+ASSEMBLE_AS(vmovdqa, vmovdqu);
+ASSEMBLE_AS(vmovdqa32, vmovdqu32);
+ASSEMBLE_AS(vmovdqa64, vmovdqu64);
+#endif
+
+#endif

@@ -1,0 +1,35 @@
+# How the tests run under QEMU. Its settings go in the environment, which Criterion's workers inherit.
+set(qemu_environment "")
+if(CMAKE_CROSSCOMPILING_EMULATOR MATCHES "qemu")
+  find_program(MAT4X_QEMU ${CMAKE_CROSSCOMPILING_EMULATOR} REQUIRED)
+  # The loader and the C library must come from one place, or the program spins for ever.
+  if(MAT4X_CRITERION_SYSROOT)
+    set(qemu_environment QEMU_LD_PREFIX=${MAT4X_CRITERION_SYSROOT})
+  else()
+    set(qemu_environment QEMU_LD_PREFIX=${CMAKE_FIND_ROOT_PATH})
+  endif()
+  set_tests_properties(golden suite PROPERTIES ENVIRONMENT "${qemu_environment};TEST_QEMU=${MAT4X_QEMU}")
+endif()
+
+# Runs the suite on QEMU's `model`, where the library must choose `backend`.
+function(add_cpu_test name model backend)
+  add_test(NAME cpu-${name} COMMAND ${MAT4X_QEMU} $<TARGET_FILE:suite> ${ARGN})
+  set_tests_properties(cpu-${name} PROPERTIES
+    FAIL_REGULAR_EXPRESSION "Tested: 0 "
+    TIMEOUT 900
+    ENVIRONMENT "${qemu_environment};TEST_QEMU=${MAT4X_QEMU};QEMU_CPU=${model};TEST_BACKEND=${backend}")
+endfunction()
+
+if(MAT4X_TEST_CPUS AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+  find_program(MAT4X_QEMU qemu-x86_64 REQUIRED)
+  set(haswell Haswell-noTSX,-pcid,-x2apic,-tsc-deadline,-invpcid)
+  set(only_dispatch "--filter=dispatch/*") # the full suite runs once for each best back end
+  add_cpu_test(sse2-only qemu64,-sse3 sse2)
+  add_cpu_test(nehalem Nehalem sse2 ${only_dispatch})
+  add_cpu_test(sandy-bridge SandyBridge,-x2apic,-tsc-deadline avx)
+  add_cpu_test(haswell ${haswell} avx2)
+  add_cpu_test(haswell-without-fma ${haswell},-fma avx ${only_dispatch})
+  add_cpu_test(haswell-without-xsave ${haswell},-xsave sse2 ${only_dispatch})
+elseif(MAT4X_TEST_CPUS AND CMAKE_SYSTEM_PROCESSOR STREQUAL arm)
+  add_cpu_test(without-neon cortex-a9,neon=off simde)
+endif()

@@ -1,0 +1,17 @@
+# Shared by the Linux toolchains, which set `triple`, `qemu` and CMAKE_SYSTEM_PROCESSOR first.
+# Set MAT4X_CROSS_CLANG to a Clang command to use it in place of Debian's cross GCC.
+set(CMAKE_SYSTEM_NAME Linux)
+set(CMAKE_CROSSCOMPILING_EMULATOR ${qemu})
+
+list(APPEND CMAKE_TRY_COMPILE_PLATFORM_VARIABLES MAT4X_CROSS_CLANG)
+if(MAT4X_CROSS_CLANG)
+  set(CMAKE_C_COMPILER ${MAT4X_CROSS_CLANG})
+  set(CMAKE_C_COMPILER_TARGET ${triple})
+else()
+  set(CMAKE_C_COMPILER ${triple}-gcc)
+endif()
+
+set(CMAKE_FIND_ROOT_PATH /usr/${triple})
+set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
+set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
+set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)

@@ -1,0 +1,9 @@
+// usage: node run-wasi.mjs PROGRAM [ARGUMENT...]
+import { readFileSync } from "node:fs";
+import { WASI } from "node:wasi";
+
+const args = process.argv.slice(2);
+const wasi = new WASI({ version: "preview1", args, env: process.env, returnOnExit: true });
+const imports = { wasi_snapshot_preview1: wasi.wasiImport };
+const { instance } = await WebAssembly.instantiate(readFileSync(args[0]), imports);
+process.exitCode = wasi.start(instance);

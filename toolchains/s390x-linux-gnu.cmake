@@ -1,0 +1,4 @@
+set(triple s390x-linux-gnu)
+set(qemu qemu-s390x)
+set(CMAKE_SYSTEM_PROCESSOR s390x)
+include(${CMAKE_CURRENT_LIST_DIR}/debian-cross.cmake)
