@@ -39,3 +39,5 @@ add_contestant(eigen eigen.cpp ${tiers})
 add_contestant(plain plain.c NATIVE)
 add_contestant(limit workloads.c NATIVE)
 target_compile_options(bench_plain_NATIVE PRIVATE ${widest_vectors})
+
+add_subdirectory(gemm)

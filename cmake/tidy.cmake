@@ -1,5 +1,6 @@
 # Runs clang-tidy on each source file of the `lint` preset. Many are compiled with several sets of
 # flags, and once is enough. The back ends of the other architecture follow.
+cmake_minimum_required(VERSION 3.21)
 cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH root)
 file(READ ${root}/build/lint/compile_commands.json commands)
 string(REGEX MATCHALL "{\n[^\n]*\n[^\n]*\n[^}]*}" entries "${commands}")

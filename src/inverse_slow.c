@@ -4,6 +4,11 @@
 
 #include <mat4x/mat4.h>
 
+/* Or Clang compares vectors whose spare lanes may hold a NaN, which raises an exception. */
+#if defined(__clang__) && defined(M4X_ARCH_X86)
+#pragma clang fp exceptions(maytrap)
+#endif
+
 static const double float_rounding = FLT_EPSILON / 2;
 
 /* Below this share of its terms, a determinant in double is rounding noise. */

@@ -1,5 +1,6 @@
 option(MAT4X_TEST_CPUS "Also test under QEMU's models of older CPUs" OFF)
 option(MAT4X_TEST_BUILDS "Also test other ways to build and use the library" OFF)
+option(MAT4X_TEST_OUTSIDE "Also test against cglm, GLM, Vulkan and netlib's DGEMM tester" OFF)
 
 set(CMAKE_C_STANDARD 11)
 add_compile_options(-ffp-contract=off) # seeded input must be the same on every target
@@ -20,9 +21,14 @@ target_link_libraries(suite PRIVATE operations criterion $<$<NOT:$<PLATFORM_ID:G
 
 add_test(NAME golden COMMAND golden)
 add_test(NAME suite COMMAND suite)
-set_tests_properties(suite PROPERTIES FAIL_REGULAR_EXPRESSION "Tested: 0 " TIMEOUT 900)
+set_tests_properties(suite PROPERTIES FAIL_REGULAR_EXPRESSION "Tested: 0 " TIMEOUT 300)
 
 include(emulated.cmake)
 if(MAT4X_TEST_BUILDS)
   add_subdirectory(builds)
+endif()
+if(MAT4X_TEST_OUTSIDE)
+  add_subdirectory(peers)
+  add_subdirectory(vulkan)
+  add_subdirectory(netlib)
 endif()

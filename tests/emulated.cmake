@@ -6,7 +6,7 @@ if(CMAKE_CROSSCOMPILING_EMULATOR MATCHES "qemu")
   if(MAT4X_CRITERION_SYSROOT)
     set(qemu_environment QEMU_LD_PREFIX=${MAT4X_CRITERION_SYSROOT})
   else()
-    set(qemu_environment QEMU_LD_PREFIX=${CMAKE_FIND_ROOT_PATH})
+    target_link_options(operations INTERFACE -static)
   endif()
   set_tests_properties(golden suite PROPERTIES ENVIRONMENT "${qemu_environment};TEST_QEMU=${MAT4X_QEMU}")
 endif()
@@ -16,7 +16,7 @@ function(add_cpu_test name model backend)
   add_test(NAME cpu-${name} COMMAND ${MAT4X_QEMU} $<TARGET_FILE:suite> ${ARGN})
   set_tests_properties(cpu-${name} PROPERTIES
     FAIL_REGULAR_EXPRESSION "Tested: 0 "
-    TIMEOUT 900
+    TIMEOUT 300
     ENVIRONMENT "${qemu_environment};TEST_QEMU=${MAT4X_QEMU};QEMU_CPU=${model};TEST_BACKEND=${backend}")
 endfunction()
 

@@ -88,7 +88,7 @@ Test(mat4, streams_refuse_bad_arguments_and_write_nothing) {
 
 Test(mat4, each_status_has_its_own_explanation) {
     const char *const unknown = m4x_status_string((m4x_status)99);
-    for (int status = M4X_OK; status <= M4X_ERROR_IN_PLACE_STRIDES; status++) {
+    for (int status = M4X_OK; status <= M4X_ERROR_UNKNOWN_ENUM; status++) {
         cr_assert_str_neq(m4x_status_string((m4x_status)status), unknown);
         for (int other = M4X_OK; other < status; other++) {
             cr_assert_str_neq(m4x_status_string((m4x_status)status),

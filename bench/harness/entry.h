@@ -28,7 +28,7 @@ typedef enum tier { TIER_NATIVE, TIER_V3, TIER_O2, TIER_O0, TIER_COUNT } tier;
 typedef void entry_function(void *__restrict outs, void *__restrict as, void *__restrict bs,
                             const job *j);
 
-void register_entry(const char *key, const char *contestant, tier flags, entry_function *run);
+void register_entry(const char *key, const char *name, tier flags, entry_function *run);
 
 #ifdef __cplusplus
 }

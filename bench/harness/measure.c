@@ -9,6 +9,7 @@
 #include <math.h>
 
 enum { MAX_WORKLOADS = 512, MAX_ENTRIES = 8192, ROUNDS = 25, FEWEST_ROUNDS = 3 };
+enum { MAX_FIELD = (int)TIER_COUNT * (int)CONTESTANT_COUNT };
 static const double sample_ns = 100e3, budget_ns = 500e6;
 
 const char *const contestant_names[] = {"array", "mat4x", "cglm", "glm", "eigen", "plain", "limit"};
@@ -86,8 +87,8 @@ static size_t gather_field(const entry **field, const workload *w, const setting
 }
 
 result measure(const workload *w, const setting *s) {
-    const entry *field[TIER_COUNT * CONTESTANT_COUNT];
-    size_t calls[TIER_COUNT * CONTESTANT_COUNT];
+    const entry *field[MAX_FIELD];
+    size_t calls[MAX_FIELD];
     const size_t field_size = gather_field(field, w, s);
     data d = data_create(w, s);
     result r = {w, s, d.job.count, {{0}}};

@@ -6,6 +6,11 @@
 
 #include "detail/compiler.h"
 
+/** A position on a screen. */
+typedef struct M4X_MAY_ALIAS m4x_vec2 {
+    float x, y;
+} m4x_vec2;
+
 /** A point or a direction. */
 typedef struct M4X_MAY_ALIAS m4x_vec3 {
     float x, y, z;
@@ -20,5 +25,48 @@ typedef struct M4X_MAY_ALIAS m4x_vec4 {
 typedef struct M4X_MAY_ALIAS m4x_mat4 {
     float m[16]; /**< Column-major: `m[row + 4 * column]`. */
 } m4x_mat4;
+
+/** A rotation, as a quaternion of unit length. */
+typedef struct M4X_MAY_ALIAS m4x_quat {
+    float x, y, z, w;
+} m4x_quat;
+
+/** The top three rows of a matrix whose bottom row is (0, 0, 0, 1), as in VkTransformMatrixKHR. */
+typedef struct M4X_MAY_ALIAS m4x_affine {
+    float rows[3][4]; /**< `rows[row][3]` is the translation. */
+} m4x_affine;
+
+/** A transform that scales, then rotates, then translates. */
+typedef struct M4X_MAY_ALIAS m4x_trs {
+    m4x_vec3 translation;
+    m4x_quat rotation;
+    m4x_vec3 scale;
+} m4x_trs;
+
+/** A box whose edges follow the axes. */
+typedef struct M4X_MAY_ALIAS m4x_aabb {
+    m4x_vec3 min, max;
+} m4x_aabb;
+
+/** A bounding sphere. */
+typedef struct M4X_MAY_ALIAS m4x_sphere {
+    m4x_vec3 center;
+    float radius;
+} m4x_sphere;
+
+/** What a camera sees. A point p is inside if `dot(plane, (p, 1)) >= 0` for every plane. */
+typedef struct M4X_MAY_ALIAS m4x_frustum {
+    m4x_vec4 planes[6];
+} m4x_frustum;
+
+/** m4x_vec3 in double precision. */
+typedef struct M4X_MAY_ALIAS m4x_dvec3 {
+    double x, y, z;
+} m4x_dvec3;
+
+/** m4x_mat4 in double precision. */
+typedef struct M4X_MAY_ALIAS m4x_dmat4 {
+    double m[16];
+} m4x_dmat4;
 
 #endif

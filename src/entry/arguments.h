@@ -29,4 +29,17 @@ static inline m4x_status check_strided(const void *data, size_t *stride, size_t 
     return product_fits(*stride, count) ? M4X_OK : M4X_ERROR_SIZE_OVERFLOW;
 }
 
+/* Checks an optional list of `count` indices into `limit` items. Null stands for 0, 1, 2, ... */
+static inline m4x_status check_indices(const uint32_t *indices, size_t count, size_t limit) {
+    if (!indices) {
+        return count <= limit ? M4X_OK : M4X_ERROR_INDEX_OUT_OF_RANGE;
+    }
+    const uint32_t bound = limit < UINT32_MAX ? (uint32_t)limit : UINT32_MAX;
+    uint32_t outside = 0;
+    for (size_t i = 0; i < count; i++) {
+        outside |= indices[i] >= bound ? UINT32_MAX : 0;
+    }
+    return outside ? M4X_ERROR_INDEX_OUT_OF_RANGE : M4X_OK;
+}
+
 #endif

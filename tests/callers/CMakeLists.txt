@@ -8,7 +8,9 @@ macro(add_caller name needs)
   target_link_libraries(caller_${name} PRIVATE mat4x)
   target_compile_definitions(caller_${name} PRIVATE CALLER=caller_${name} CALLER_NEEDS="${needs}")
   target_compile_options(caller_${name} PRIVATE -ffp-contract=fast ${ARGN})
-  target_sources(callers PRIVATE $<TARGET_OBJECTS:caller_${name}>)
+  # Not archived: wasm-ld 19 would take an archive member's static functions for the library's.
+  target_link_libraries(callers INTERFACE $<TARGET_OBJECTS:caller_${name}>)
+  add_dependencies(callers caller_${name})
   string(APPEND callers "X(caller_${name}) ")
 endmacro()
 

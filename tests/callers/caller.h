@@ -25,8 +25,7 @@ typedef struct caller {
 /* The caller after `previous` that can run here, the first for null, and null after the last. */
 const caller *next_caller(const caller *previous);
 
-/* NOLINTNEXTLINE(bugprone-macro-parentheses) */
 #define FOR_EACH_CALLER(m4x) \
-    for (const caller *m4x = next_caller(NULL); m4x; m4x = next_caller(m4x))
+    for (const caller *(m4x) = next_caller(NULL); (m4x); (m4x) = next_caller(m4x))
 
 #endif

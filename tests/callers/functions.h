@@ -2,11 +2,21 @@
 #ifndef TESTS_CALLERS_FUNCTIONS_H
 #define TESTS_CALLERS_FUNCTIONS_H
 
+#include "functions/affine.h"
+#include "functions/bounds.h"
+#include "functions/camera.h"
+#include "functions/doubles.h"
+#include "functions/gpu.h"
+#include "functions/mat4.h"
+#include "functions/quat.h"
+#include "functions/transform.h"
+#include "functions/trig.h"
+#include "functions/vec.h"
+
 /* clang-format off */
 #define SINGLE_VALUE_FUNCTIONS(X) \
-    X(mat4_identity) X(mat4_mul) X(mat4_mul_transposed) X(mat4_transpose) X(mat4_determinant) \
-    X(mat4_inverse) X(mat4_inverse_unchecked) X(mat4_transform) X(mat4_transform_point) \
-    X(mat4_transform_direction) X(mat4_project_point)
+    MAT4_FUNCTIONS(X) TRIG_FUNCTIONS(X) VEC_FUNCTIONS(X) QUAT_FUNCTIONS(X) TRANSFORM_FUNCTIONS(X) \
+    AFFINE_FUNCTIONS(X) CAMERA_FUNCTIONS(X) GPU_FUNCTIONS(X) BOUNDS_FUNCTIONS(X) DOUBLES_FUNCTIONS(X)
 /* clang-format on */
 
 #endif

@@ -53,9 +53,8 @@ typedef struct operation {
 /* Each topic's table ends with an entry that has no name. */
 const operation *next_operation(const operation *previous);
 
-/* NOLINTNEXTLINE(bugprone-macro-parentheses) */
 #define FOR_EACH_OPERATION(op) \
-    for (const operation *op = next_operation(NULL); op; op = next_operation(op))
+    for (const operation *(op) = next_operation(NULL); (op); (op) = next_operation(op))
 
 /* Packed, seeded inputs and room for the output. */
 call call_create(const operation *op, size_t count, uint64_t seed);

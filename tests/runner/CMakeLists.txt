@@ -16,6 +16,7 @@ if(MAT4X_CRITERION_SYSROOT)
 elseif(CMAKE_CROSSCOMPILING OR CMAKE_C_FLAGS MATCHES "sanitize") # sanitizers trip on libcriterion
   target_sources(criterion INTERFACE small_runner.c)
   target_compile_definitions(criterion INTERFACE CRITERION_BUILDING_DLL)
+  target_link_options(criterion INTERFACE LINKER:--no-gc-sections) # nothing refers to a test
 else()
   find_library(MAT4X_CRITERION_LIBRARY criterion REQUIRED)
   target_link_libraries(criterion INTERFACE ${MAT4X_CRITERION_LIBRARY})

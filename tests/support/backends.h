@@ -16,8 +16,7 @@ static inline const char *select_next_backend(const char *name) {
     return found;
 }
 
-/* NOLINTNEXTLINE(bugprone-macro-parentheses) */
 #define FOR_EACH_BACKEND(name) \
-    for (const char *name = select_next_backend(NULL); name; name = select_next_backend(name))
+    for (const char *(name) = select_next_backend(NULL); (name); (name) = select_next_backend(name))
 
 #endif

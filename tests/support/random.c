@@ -29,13 +29,13 @@ static void fill(float *out, size_t count, float limit, rng *r) {
 
 void random_unit(float *out, size_t dimensions, rng *r) {
     double square = 0;
-    while (square < 0.01 || square > 1) {
+    do {
         fill(out, dimensions, 1, r);
         square = 0;
         for (size_t i = 0; i < dimensions; i++) {
             square += (double)out[i] * out[i];
         }
-    }
+    } while (square < 0.01 || square > 1);
     for (size_t i = 0; i < dimensions; i++) {
         out[i] = (float)(out[i] / sqrt(square));
     }

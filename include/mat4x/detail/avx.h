@@ -32,8 +32,14 @@ M4X_FORCE_INLINE m4x_fw m4x_fw_sub(m4x_fw a, m4x_fw b) {
 M4X_FORCE_INLINE m4x_fw m4x_fw_mul(m4x_fw a, m4x_fw b) {
     return m4x_fw_shield(_mm256_mul_ps(a, b));
 }
-M4X_FORCE_INLINE m4x_fw m4x_fw_div(m4x_fw a, m4x_fw b) { return _mm256_div_ps(a, b); }
-M4X_FORCE_INLINE m4x_fw m4x_fw_sqrt(m4x_fw a) { return _mm256_sqrt_ps(a); }
+M4X_FORCE_INLINE m4x_fw m4x_fw_div(m4x_fw a, m4x_fw b) {
+    M4X_KEEP_GUARDED(b);
+    return _mm256_div_ps(a, b);
+}
+M4X_FORCE_INLINE m4x_fw m4x_fw_sqrt(m4x_fw a) {
+    M4X_KEEP_GUARDED(a);
+    return _mm256_sqrt_ps(a);
+}
 
 #if M4X_FUSED
 M4X_FORCE_INLINE m4x_fw m4x_fw_madd(m4x_fw a, m4x_fw b, m4x_fw c) {

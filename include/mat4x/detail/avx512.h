@@ -32,8 +32,14 @@ M4X_FORCE_INLINE m4x_fw m4x_fw_sub(m4x_fw a, m4x_fw b) {
 M4X_FORCE_INLINE m4x_fw m4x_fw_mul(m4x_fw a, m4x_fw b) {
     return m4x_fw_shield(_mm512_mul_ps(a, b));
 }
-M4X_FORCE_INLINE m4x_fw m4x_fw_div(m4x_fw a, m4x_fw b) { return _mm512_div_ps(a, b); }
-M4X_FORCE_INLINE m4x_fw m4x_fw_sqrt(m4x_fw a) { return _mm512_sqrt_ps(a); }
+M4X_FORCE_INLINE m4x_fw m4x_fw_div(m4x_fw a, m4x_fw b) {
+    M4X_KEEP_GUARDED(b);
+    return _mm512_div_ps(a, b);
+}
+M4X_FORCE_INLINE m4x_fw m4x_fw_sqrt(m4x_fw a) {
+    M4X_KEEP_GUARDED(a);
+    return _mm512_sqrt_ps(a);
+}
 
 #if M4X_FUSED
 M4X_FORCE_INLINE m4x_fw m4x_fw_madd(m4x_fw a, m4x_fw b, m4x_fw c) {
@@ -64,7 +70,12 @@ M4X_FORCE_INLINE m4x_fw m4x_fw_min(m4x_fw a, m4x_fw b) { return _mm512_min_ps(a,
 M4X_FORCE_INLINE m4x_fw m4x_fw_max(m4x_fw a, m4x_fw b) { return _mm512_max_ps(a, b); }
 M4X_FORCE_INLINE m4x_fw m4x_fw_max_size(m4x_fw a, m4x_fw b) { return m4x_fw_max(a, b); }
 M4X_FORCE_INLINE m4x_fw m4x_fw_max_abs(m4x_fw a, m4x_fw b) {
+    /* Unoptimised, GCC's range intrinsic is a macro that trips -Wconversion. */
+#if defined(__OPTIMIZE__) || !M4X_GNU
     return _mm512_range_ps(a, b, M4X_RANGE_MAX_ABS);
+#else
+    return m4x_fw_max(m4x_fw_abs(a), m4x_fw_abs(b));
+#endif
 }
 
 M4X_FORCE_INLINE m4x_mw m4x_fw_less(m4x_fw a, m4x_fw b) {

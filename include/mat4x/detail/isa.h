@@ -54,16 +54,30 @@
 #define M4X_FUSED 0
 #endif
 
-/* Hides where a variable's value came from, so that the caller's -ffp-contract cannot fuse the
- * multiply that made it with the add that uses it. The library itself has contraction off. */
-#if !defined(MAT4X_REPRODUCIBLE) || defined(M4X_BUILDING) || !M4X_GNU || defined(__wasm__)
-#define M4X_SHIELD(variable) (void)0
+/* Hides from the compiler where a vector variable's value came from. */
+#if !M4X_GNU || defined(__wasm__) /* WebAssembly neither fuses nor traps */
+#define M4X_HIDE(variable) (void)0
 #elif M4X_ISA >= M4X_ISA_SSE2
-#define M4X_SHIELD(variable) __asm__("" : "+v"(variable))
+#define M4X_HIDE(variable) __asm__("" : "+v"(variable))
 #elif M4X_ISA == M4X_ISA_NEON
-#define M4X_SHIELD(variable) __asm__("" : "+w"(variable))
+#define M4X_HIDE(variable) __asm__("" : "+w"(variable))
 #else
-#define M4X_SHIELD(variable) __asm__("" : "+m"(variable))
+#define M4X_HIDE(variable) __asm__("" : "+m"(variable))
+#endif
+
+/* Keeps the caller's -ffp-contract from fusing the multiply that made a value with the add that
+ * uses it. The library itself has contraction off. */
+#if defined(MAT4X_REPRODUCIBLE) && !defined(M4X_BUILDING)
+#define M4X_SHIELD M4X_HIDE
+#else
+#define M4X_SHIELD(variable) (void)0
+#endif
+
+/* Clang assumes that nothing traps, and would divide before the test that makes it safe. */
+#ifdef __clang__
+#define M4X_KEEP_GUARDED M4X_HIDE
+#else
+#define M4X_KEEP_GUARDED(variable) (void)0
 #endif
 
 #endif

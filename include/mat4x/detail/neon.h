@@ -107,13 +107,21 @@ M4X_FORCE_INLINE m4x_f4 m4x_f4_max_abs(m4x_f4 a, m4x_f4 b) {
 }
 
 #ifdef M4X_ARCH_ARM64
-M4X_FORCE_INLINE m4x_f4 m4x_f4_div(m4x_f4 a, m4x_f4 b) { return vdivq_f32(a, b); }
-M4X_FORCE_INLINE m4x_f4 m4x_f4_sqrt(m4x_f4 a) { return vsqrtq_f32(a); }
+M4X_FORCE_INLINE m4x_f4 m4x_f4_div(m4x_f4 a, m4x_f4 b) {
+    M4X_KEEP_GUARDED(b);
+    return vdivq_f32(a, b);
+}
+M4X_FORCE_INLINE m4x_f4 m4x_f4_sqrt(m4x_f4 a) {
+    M4X_KEEP_GUARDED(a);
+    return vsqrtq_f32(a);
+}
 #else /* ARMv7 NEON has only estimates of these, so the scalar unit does them */
 M4X_FORCE_INLINE m4x_f4 m4x_f4_div(m4x_f4 a, m4x_f4 b) {
+    M4X_KEEP_GUARDED(b);
     return m4x_f4_set(a[0] / b[0], a[1] / b[1], a[2] / b[2], a[3] / b[3]);
 }
 M4X_FORCE_INLINE m4x_f4 m4x_f4_sqrt(m4x_f4 a) {
+    M4X_KEEP_GUARDED(a);
     return m4x_f4_set(__builtin_sqrtf(a[0]), __builtin_sqrtf(a[1]), __builtin_sqrtf(a[2]),
                       __builtin_sqrtf(a[3]));
 }

@@ -80,20 +80,26 @@ static inline m4x_f4 m4x_f4_mul(m4x_f4 a, m4x_f4 b) {
     return a;
 }
 
+/* Without volatile, Clang does two lanes at once beside spare ones that can raise an exception. */
+
 static inline m4x_f4 m4x_f4_div(m4x_f4 a, m4x_f4 b) {
     for (int i = 0; i < 4; i++) {
-        a.lane[i] /= b.lane[i];
+        volatile float lane = b.lane[i];
+        lane = a.lane[i] / lane;
+        a.lane[i] = lane;
     }
     return a;
 }
 
 static inline m4x_f4 m4x_f4_sqrt(m4x_f4 a) {
     for (int i = 0; i < 4; i++) {
+        volatile float lane = a.lane[i];
 #if M4X_GNU
-        a.lane[i] = __builtin_sqrtf(a.lane[i]);
+        lane = __builtin_sqrtf(lane);
 #else
-        a.lane[i] = sqrtf(a.lane[i]);
+        lane = sqrtf(lane);
 #endif
+        a.lane[i] = lane;
     }
     return a;
 }

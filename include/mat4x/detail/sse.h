@@ -73,8 +73,14 @@ M4X_FORCE_INLINE m4x_f4 m4x_f4_sub(m4x_f4 a, m4x_f4 b) {
 M4X_FORCE_INLINE m4x_f4 m4x_f4_mul(m4x_f4 a, m4x_f4 b) {
     return m4x_f4_shield(M4X_MM(mul_ps)(a, b));
 }
-M4X_FORCE_INLINE m4x_f4 m4x_f4_div(m4x_f4 a, m4x_f4 b) { return M4X_MM(div_ps)(a, b); }
-M4X_FORCE_INLINE m4x_f4 m4x_f4_sqrt(m4x_f4 a) { return M4X_MM(sqrt_ps)(a); }
+M4X_FORCE_INLINE m4x_f4 m4x_f4_div(m4x_f4 a, m4x_f4 b) {
+    M4X_KEEP_GUARDED(b);
+    return M4X_MM(div_ps)(a, b);
+}
+M4X_FORCE_INLINE m4x_f4 m4x_f4_sqrt(m4x_f4 a) {
+    M4X_KEEP_GUARDED(a);
+    return M4X_MM(sqrt_ps)(a);
+}
 
 #if M4X_FUSED
 M4X_FORCE_INLINE m4x_f4 m4x_f4_madd(m4x_f4 a, m4x_f4 b, m4x_f4 c) { return _mm_fmadd_ps(a, b, c); }

@@ -1,0 +1,3 @@
+#ifndef M4X_AFFINE_H
+#define M4X_AFFINE_H
+#endif

@@ -1,0 +1,3 @@
+#ifndef M4X_CAMERA_H
+#define M4X_CAMERA_H
+#endif

@@ -1,0 +1,3 @@
+#ifndef M4X_GEMM_H
+#define M4X_GEMM_H
+#endif

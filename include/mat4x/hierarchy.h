@@ -1,0 +1,3 @@
+#ifndef M4X_HIERARCHY_H
+#define M4X_HIERARCHY_H
+#endif

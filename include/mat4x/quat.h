@@ -1,0 +1,3 @@
+#ifndef M4X_QUAT_H
+#define M4X_QUAT_H
+#endif

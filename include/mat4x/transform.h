@@ -1,0 +1,3 @@
+#ifndef M4X_TRANSFORM_H
+#define M4X_TRANSFORM_H
+#endif

@@ -1,0 +1,3 @@
+#ifndef M4X_UPLOAD_H
+#define M4X_UPLOAD_H
+#endif

@@ -1,0 +1,6 @@
+#ifndef M4X_SRC_KERNELS_AFFINE_H
+#define M4X_SRC_KERNELS_AFFINE_H
+
+#define AFFINE_KERNELS 0
+
+#endif

@@ -1,0 +1,6 @@
+#ifndef M4X_SRC_KERNELS_BOUNDS_H
+#define M4X_SRC_KERNELS_BOUNDS_H
+
+#define BOUNDS_KERNELS 0
+
+#endif

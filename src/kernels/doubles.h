@@ -1,0 +1,6 @@
+#ifndef M4X_SRC_KERNELS_DOUBLES_H
+#define M4X_SRC_KERNELS_DOUBLES_H
+
+#define DOUBLES_KERNELS 0
+
+#endif

@@ -1,0 +1,6 @@
+#ifndef M4X_SRC_KERNELS_GEMM_H
+#define M4X_SRC_KERNELS_GEMM_H
+
+#define GEMM_KERNELS 0
+
+#endif

@@ -1,0 +1,6 @@
+#ifndef M4X_SRC_KERNELS_POSE_H
+#define M4X_SRC_KERNELS_POSE_H
+
+#define POSE_KERNELS 0
+
+#endif

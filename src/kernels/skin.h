@@ -1,0 +1,6 @@
+#ifndef M4X_SRC_KERNELS_SKIN_H
+#define M4X_SRC_KERNELS_SKIN_H
+
+#define SKIN_KERNELS 0
+
+#endif

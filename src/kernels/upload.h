@@ -1,0 +1,6 @@
+#ifndef M4X_SRC_KERNELS_UPLOAD_H
+#define M4X_SRC_KERNELS_UPLOAD_H
+
+#define UPLOAD_KERNELS 0
+
+#endif

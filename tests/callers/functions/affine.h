@@ -1,0 +1,1 @@
+#define AFFINE_FUNCTIONS(X)

@@ -1,0 +1,1 @@
+#define BOUNDS_FUNCTIONS(X)

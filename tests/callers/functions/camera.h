@@ -1,0 +1,1 @@
+#define CAMERA_FUNCTIONS(X)

@@ -1,0 +1,1 @@
+#define DOUBLES_FUNCTIONS(X)

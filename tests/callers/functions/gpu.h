@@ -1,0 +1,1 @@
+#define GPU_FUNCTIONS(X)

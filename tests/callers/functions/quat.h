@@ -1,0 +1,1 @@
+#define QUAT_FUNCTIONS(X)

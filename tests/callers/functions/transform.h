@@ -1,0 +1,1 @@
+#define TRANSFORM_FUNCTIONS(X)

@@ -1,0 +1,1 @@
+#define TRIG_FUNCTIONS(X)

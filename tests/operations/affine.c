@@ -1,0 +1,3 @@
+#include "operation.h"
+
+const operation affine_operations[] = {{0}};

@@ -1,0 +1,3 @@
+#include "operation.h"
+
+const operation bounds_operations[] = {{0}};

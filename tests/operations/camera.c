@@ -1,0 +1,3 @@
+#include "operation.h"
+
+const operation camera_operations[] = {{0}};

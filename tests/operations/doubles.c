@@ -1,0 +1,3 @@
+#include "operation.h"
+
+const operation doubles_operations[] = {{0}};

@@ -1,0 +1,3 @@
+#include "operation.h"
+
+const operation gpu_operations[] = {{0}};

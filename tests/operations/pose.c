@@ -1,0 +1,3 @@
+#include "operation.h"
+
+const operation pose_operations[] = {{0}};

@@ -1,0 +1,3 @@
+#include "operation.h"
+
+const operation quat_operations[] = {{0}};

@@ -1,0 +1,3 @@
+#include "operation.h"
+
+const operation skin_operations[] = {{0}};

@@ -1,0 +1,3 @@
+#include "operation.h"
+
+const operation soa_operations[] = {{0}};

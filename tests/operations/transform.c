@@ -1,0 +1,3 @@
+#include "operation.h"
+
+const operation transform_operations[] = {{0}};

@@ -1,0 +1,3 @@
+#include "operation.h"
+
+const operation trig_operations[] = {{0}};

@@ -1,0 +1,3 @@
+#include "operation.h"
+
+const operation upload_operations[] = {{0}};

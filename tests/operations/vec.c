@@ -1,0 +1,3 @@
+#include "operation.h"
+
+const operation vec_operations[] = {{0}};
