@@ -1,0 +1,66 @@
+/* The functions of mat4x/trig.h. */
+#include "angles.h"
+
+#include <mat4x/trig.h>
+
+/* Payne and Hanek's method. A float is an integer times a power of two, so only a window of the
+ * bits of 2/pi counts: those before it add whole turns, and those after it too little. */
+static M4X_NOINLINE reduced_angle reduce_huge_angle(float angle) {
+    static const uint32_t two_over_pi[] = {0,          0xA2F9836E, 0x4E441529, 0xFC2757D1,
+                                           0xF534DDC0, 0xDB629599, 0x3C439041, 0xFE5163AB};
+    const uint32_t bits = m4x_f1_bits(angle), exponent = bits >> 23 & 0xFF;
+    if (exponent == 0xFF) {
+        return (reduced_angle){0, angle * 0.0};
+    }
+    const uint64_t integer = (bits & 0x7FFFFF) | 0x800000;
+    const uint32_t start = exponent - 120;
+    uint64_t products[3];
+    for (uint32_t i = 0; i < 3; i++) {
+        const uint32_t *const words = two_over_pi + start / 32 + i;
+        products[i] = integer * (((uint64_t)words[0] << 32 | words[1]) << start % 32 >> 32);
+    }
+    /* Quarter turns in fixed point, with 62 bits of fraction and a half added to round them. */
+    const uint64_t half = (uint64_t)1 << 61;
+    const uint64_t size = (products[0] << 32) + products[1] + (products[2] >> 32);
+    const uint64_t turns = (angle < 0 ? 0 - size : size) + half;
+    const int64_t rest = (int64_t)(turns % (2 * half)) - (int64_t)half;
+    return (reduced_angle){(uint32_t)(turns >> 62), (double)rest * (HALF_PI * 0x1p-62)};
+}
+
+M4X_FORCE_INLINE reduced_angle reduce(float angle) {
+    return M4X_LIKELY(m4x_f1_is_between(m4x_f1_abs(angle), 0, MODEST_ANGLE))
+               ? reduce_angle(angle)
+               : reduce_huge_angle(angle);
+}
+
+float m4x_sin(float angle) { return (float)reduced_sine(reduce(angle)); }
+
+float m4x_cos(float angle) { return (float)reduced_cosine(reduce(angle)); }
+
+m4x_sine_cosine m4x_sincos(float angle) {
+    const reduced_angle reduced = reduce(angle);
+    return (m4x_sine_cosine){(float)reduced_sine(reduced), (float)reduced_cosine(reduced)};
+}
+
+float m4x_tan(float angle) {
+    const reduced_angle reduced = reduce(angle);
+    return (float)(reduced_sine(reduced) / reduced_cosine(reduced));
+}
+
+/* The other side of a right triangle whose hypotenuse is 1. */
+M4X_FORCE_INLINE double other_side(double side) {
+    const double square = 1 - side * side;
+    return square_root(0 > square ? 0 : square);
+}
+
+float m4x_asin(float x) { return (float)angle_of(x, other_side(x)); }
+
+float m4x_acos(float x) { return (float)angle_of(other_side(x), x); }
+
+float m4x_atan2(float y, float x) {
+    if (m4x_f1_abs(y) > FLT_MAX && m4x_f1_abs(x) > FLT_MAX) {
+        y = m4x_f1_flip_sign(1, y);
+        x = m4x_f1_flip_sign(1, x);
+    }
+    return (float)angle_of(y, x);
+}
