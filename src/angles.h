@@ -14,14 +14,19 @@
 
 #define HALF_PI 1.5707963267948966
 
-/* Angles below this size are within reach of reduce_angle(). */
-#define MODEST_ANGLE 0x1p19f
-
 M4X_FORCE_INLINE double square_root(double x) {
 #if M4X_GNU
     return __builtin_sqrt(x);
 #else
     return sqrt(x);
+#endif
+}
+
+M4X_FORCE_INLINE double magnitude(double x) {
+#if M4X_GNU
+    return __builtin_fabs(x);
+#else
+    return fabs(x);
 #endif
 }
 
@@ -31,7 +36,13 @@ typedef struct reduced_angle {
     double rest;
 } reduced_angle;
 
+M4X_NOINLINE reduced_angle m4x_reduce_huge_angle(float angle);
+
+/* An angle of 2^19 or more is first rounded to float. */
 M4X_FORCE_INLINE reduced_angle reduce_angle(double angle) {
+    if (!M4X_LIKELY(magnitude(angle) < 0x1p19)) {
+        return m4x_reduce_huge_angle((float)angle);
+    }
     const int32_t bias = 1 << 20; /* makes truncation round down */
     const int32_t turns = (int32_t)(angle * (1 / HALF_PI) + (bias + 0.5)) - bias;
     /* Each part of pi/2 has 33 bits, so both products are exact. */
@@ -76,7 +87,7 @@ M4X_FORCE_INLINE unsigned sign_bit(double x) {
 /* atan2, for operands that are not both infinite, and are zero or far above DBL_MIN. */
 M4X_FORCE_INLINE double angle_of(double y, double x) {
     static const double signs[4] = {1, -1, -1, 1}, starts[4] = {0, HALF_PI, 2 * HALF_PI, HALF_PI};
-    const double sizes[2] = {y * signs[sign_bit(y)], x * signs[sign_bit(x)]};
+    const double sizes[2] = {magnitude(y), magnitude(x)};
     const unsigned steep = sizes[0] > sizes[1], octant = 2 * sign_bit(x) + steep;
     const double slope = sizes[steep] / (sizes[1 - steep] + DBL_MIN);
     return (starts[octant] + signs[octant] * small_arctangent(slope)) * signs[sign_bit(y)];

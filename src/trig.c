@@ -5,7 +5,7 @@
 
 /* Payne and Hanek's method. A float is an integer times a power of two, so only a window of the
  * bits of 2/pi counts: those before it add whole turns, and those after it too little. */
-static M4X_NOINLINE reduced_angle reduce_huge_angle(float angle) {
+reduced_angle m4x_reduce_huge_angle(float angle) {
     static const uint32_t two_over_pi[] = {0,          0xA2F9836E, 0x4E441529, 0xFC2757D1,
                                            0xF534DDC0, 0xDB629599, 0x3C439041, 0xFE5163AB};
     const uint32_t bits = m4x_f1_bits(angle), exponent = bits >> 23 & 0xFF;
@@ -27,23 +27,17 @@ static M4X_NOINLINE reduced_angle reduce_huge_angle(float angle) {
     return (reduced_angle){(uint32_t)(turns >> 62), (double)rest * (HALF_PI * 0x1p-62)};
 }
 
-M4X_FORCE_INLINE reduced_angle reduce(float angle) {
-    return M4X_LIKELY(m4x_f1_is_between(m4x_f1_abs(angle), 0, MODEST_ANGLE))
-               ? reduce_angle(angle)
-               : reduce_huge_angle(angle);
-}
+float m4x_sin(float angle) { return (float)reduced_sine(reduce_angle(angle)); }
 
-float m4x_sin(float angle) { return (float)reduced_sine(reduce(angle)); }
-
-float m4x_cos(float angle) { return (float)reduced_cosine(reduce(angle)); }
+float m4x_cos(float angle) { return (float)reduced_cosine(reduce_angle(angle)); }
 
 m4x_sine_cosine m4x_sincos(float angle) {
-    const reduced_angle reduced = reduce(angle);
+    const reduced_angle reduced = reduce_angle(angle);
     return (m4x_sine_cosine){(float)reduced_sine(reduced), (float)reduced_cosine(reduced)};
 }
 
 float m4x_tan(float angle) {
-    const reduced_angle reduced = reduce(angle);
+    const reduced_angle reduced = reduce_angle(angle);
     return (float)(reduced_sine(reduced) / reduced_cosine(reduced));
 }
 

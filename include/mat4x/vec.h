@@ -130,6 +130,22 @@ M4X_INLINE m4x_vec3 m4x_vec3_reflect(m4x_vec3 v, m4x_vec3 normal);
 /** The cross product: X cross Y is Z. Error: 2u times the sum of the sizes of the two terms. */
 M4X_INLINE m4x_vec3 m4x_vec3_cross(m4x_vec3 a, m4x_vec3 b);
 
+/** The part of `v` along `onto`, which may have any length; zero if that is zero.
+ * Error: 12u length(v). */
+M4X_INLINE m4x_vec3 m4x_vec3_project(m4x_vec3 v, m4x_vec3 onto);
+
+/** The unit direction `v` bent at a surface whose unit `normal` faces it, where `ratio` is the
+ * index of refraction that it leaves over the one it enters. Zero on total internal reflection.
+ * Error: 16u (1 + ratio)^2 over the cosine of the angle at which it leaves. */
+M4X_INLINE m4x_vec3 m4x_vec3_refract(m4x_vec3 v, m4x_vec3 normal, float ratio);
+
+/** A unit vector at right angles to `v`, which may have any length; +X for zero. Error: 4u. */
+M4X_INLINE m4x_vec3 m4x_vec3_perpendicular(m4x_vec3 v);
+
+/** The angle from 0 to pi between two vectors of any length; 0 if one is zero.
+ * Relative error: 2u, for tiny angles too. */
+M4X_API float m4x_vec3_angle(m4x_vec3 a, m4x_vec3 b);
+
 /** x, y and z of `v`. */
 M4X_INLINE m4x_vec3 m4x_vec3_from_vec4(m4x_vec4 v);
 

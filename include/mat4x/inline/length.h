@@ -23,6 +23,13 @@ M4X_FORCE_INLINE bool m4x_is_safe_square(float square) {
     return m4x_f1_is_between(square, 7.88860905e-31f, 1.2676506e30f);
 }
 
+/* The dot product in every lane, summed as m4x_vec4_dot() does. */
+M4X_FORCE_INLINE m4x_f4 m4x_f4_dot(m4x_f4 a, m4x_f4 b) {
+    const m4x_f4 terms = m4x_f4_mul(a, b);
+    const m4x_f4 pairs = m4x_f4_add(terms, M4X_F4_SWIZZLE(terms, 1, 0, 3, 2));
+    return m4x_f4_add(pairs, M4X_F4_SWIZZLE(pairs, 2, 3, 0, 1));
+}
+
 /* Divides, because multiplying by a reciprocal would miss the axes by an ULP. */
 M4X_FORCE_INLINE m4x_vec4 m4x_normalize_by(float x, float y, float z, float w, float square) {
     if (M4X_LIKELY(m4x_is_safe_square(square))) {

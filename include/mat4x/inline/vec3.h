@@ -107,6 +107,28 @@ M4X_INLINE m4x_vec3 m4x_vec3_cross(m4x_vec3 a, m4x_vec3 b) {
     return result;
 }
 
+M4X_INLINE m4x_vec3 m4x_vec3_project(m4x_vec3 v, m4x_vec3 onto) {
+    const m4x_vec3 unit = m4x_vec3_normalize(onto);
+    return m4x_vec3_scale(unit, m4x_vec3_dot(v, unit));
+}
+
+M4X_INLINE m4x_vec3 m4x_vec3_refract(m4x_vec3 v, m4x_vec3 normal, float ratio) {
+    const float cosine = m4x_vec3_dot(v, normal), sine_square = m4x_f1_nmadd(cosine, cosine, 1);
+    const float leaving_square = m4x_f1_nmadd(m4x_f1_mul(ratio, ratio), sine_square, 1);
+    if (leaving_square < 0) {
+        const m4x_vec3 zero = {0, 0, 0};
+        return zero;
+    }
+    const float inward = m4x_f1_madd(ratio, cosine, m4x_f1_sqrt(leaving_square));
+    return m4x_vec3_add_scaled(m4x_vec3_scale(v, ratio), normal, -inward);
+}
+
+M4X_INLINE m4x_vec3 m4x_vec3_perpendicular(m4x_vec3 v) {
+    const m4x_vec3 about_z = {v.y, -v.x, 0}, about_y = {v.z, 0, -v.x}, x_axis = {1, 0, 0};
+    const float x = m4x_f1_abs(v.x), y = m4x_f1_abs(v.y), z = m4x_f1_abs(v.z);
+    return x > 0 ? m4x_vec3_normalize(y > z ? about_z : about_y) : x_axis;
+}
+
 M4X_INLINE m4x_vec3 m4x_vec3_from_vec4(m4x_vec4 v) {
     const m4x_vec3 result = {v.x, v.y, v.z};
     return result;
