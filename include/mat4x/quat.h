@@ -90,7 +90,7 @@ M4X_API m4x_quat m4x_quat_from_euler(m4x_vec3 angles, m4x_euler_order order);
  * its last axis is 0. */
 M4X_API m4x_vec3 m4x_quat_to_euler(m4x_quat q, m4x_euler_order order);
 
-/** The matrix of the rotation `q`. Error: 4u. */
+/** The matrix of the rotation `q`. Error: 8u. */
 M4X_INLINE m4x_mat4 m4x_mat4_from_quat(m4x_quat q);
 
 /** The rotation of `m`, at unit length, whatever its translation and the scale of each axis.
