@@ -55,14 +55,16 @@ M4X_FORCE_INLINE m4x_mw is_accurate(const m4x_fw *m, m4x_fw determinant) {
 /* Returns the lanes that it could do; the others hold nothing of use. */
 M4X_FORCE_INLINE m4x_mw invert_lanes(m4x_fw *inverse, const m4x_fw *m) {
     find_minors(inverse + 12, m + 2, m, m + 1, 4);
-    const m4x_fw negated_determinant = expand(m + 3, 4, inverse + 12);
-    const m4x_mw accurate = is_accurate(m, negated_determinant);
-    const m4x_fw one = m4x_fw_splat(1.0f);
-    const m4x_fw minus = m4x_fw_div(one, m4x_fw_select(accurate, negated_determinant, one));
-    const m4x_fw plus = m4x_fw_flip_sign(minus, m4x_fw_splat(-1.0f));
+    const m4x_fw negated_determinant = expand(m + 3, 4, inverse + 12), one = m4x_fw_splat(1.0f);
+    /* The division is slow, so it does not wait for the full test. */
+    const m4x_mw divisible =
+        m4x_fw_less(m4x_fw_splat(M4X_FAST_MIN_DETERMINANT), m4x_fw_abs(negated_determinant));
+    const m4x_fw minus = m4x_fw_div(one, m4x_fw_select(divisible, negated_determinant, one));
     find_minors(inverse + 8, m + 3, m, m + 1, 4);
+    const m4x_mw accurate = is_accurate(m, negated_determinant);
     find_minors(inverse + 4, m, m + 2, m + 3, 4);
     find_minors(inverse, m + 1, m + 2, m + 3, 4);
+    const m4x_fw plus = m4x_fw_flip_sign(minus, m4x_fw_splat(-1.0f));
     M4X_UNROLL
     for (size_t i = 0; i < 16; i++) {
         inverse[i] = m4x_fw_mul(inverse[i], (i + i / 4) % 2 ? minus : plus);

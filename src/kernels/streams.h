@@ -1,5 +1,5 @@
-/* One matrix applied to a stream of vectors. Packed 3-vectors go one per lane, and all others one
- * per group; both add in the same order. */
+/* One matrix applied to a stream of vectors. Packed 3-vectors fill every lane, and all others go
+ * one per group; both add in the same order. */
 #ifndef M4X_SRC_KERNELS_STREAMS_H
 #define M4X_SRC_KERNELS_STREAMS_H
 
@@ -30,27 +30,34 @@ M4X_FORCE_INLINE void splat_rows(m4x_fw *rows, const m4x_mat4 *m) {
     }
 }
 
+M4X_FORCE_INLINE m4x_fw transform_row(stream_kind kind, const m4x_fw *rows, size_t row,
+                                      const m4x_fw *xyz) {
+    const m4x_fw result = apply_to_xyz(kind, rows + 4 * row, xyz[0], xyz[1], xyz[2]);
+    if (kind != PROJECTED_POINTS) {
+        return result;
+    }
+    return m4x_fw_div(result, nonzero_w(apply_to_xyz(kind, rows + 12, xyz[0], xyz[1], xyz[2])));
+}
+
+/* For vectors that are one to a lane. */
 M4X_FORCE_INLINE void transform_lanes(stream_kind kind, m4x_fw *out, const m4x_fw *rows,
                                       const m4x_fw *in) {
     M4X_UNROLL
-    for (size_t i = 0; i < 3; i++) {
-        out[i] = apply_to_xyz(kind, rows + 4 * i, in[0], in[1], in[2]);
-    }
-    if (kind == PROJECTED_POINTS) {
-        const m4x_fw w = nonzero_w(apply_to_xyz(kind, rows + 12, in[0], in[1], in[2]));
-        M4X_UNROLL
-        for (size_t i = 0; i < 3; i++) {
-            out[i] = m4x_fw_div(out[i], w);
-        }
+    for (size_t row = 0; row < 3; row++) {
+        out[row] = transform_row(kind, rows, row, in);
     }
 }
 
-M4X_FORCE_INLINE void stream_lanes(stream_kind kind, float *out, const m4x_fw *rows,
-                                   const float *in, size_t first, size_t count) {
-    m4x_fw xyz[3], result[3];
-    load_fields(xyz, in + 3 * first, 3, count);
-    transform_lanes(kind, result, rows, xyz);
-    store_fields(out + 3 * first, result, 3, count);
+/* `m` holds a row for each of the three registers of results, and then the matrix's last row. */
+M4X_FORCE_INLINE void stream_packed(stream_kind kind, float *out, const m4x_fw *m, const float *in,
+                                    size_t first, size_t count) {
+    m4x_fw operands[9], results[3];
+    load_operands(operands, in + 3 * first, count);
+    M4X_UNROLL
+    for (size_t part = 0; part < 3; part++) {
+        results[part] = transform_row(kind, m, part, operands + 3 * part);
+    }
+    store_results(out + 3 * first, results, count);
 }
 
 M4X_FORCE_INLINE void stream_groups(stream_kind kind, float *out, size_t out_stride,
@@ -73,8 +80,12 @@ M4X_FORCE_INLINE void stream(stream_kind kind, float *out, size_t out_stride, co
         kind != VEC4S && out_stride == 3 && in_stride == 3 ? worth_lanes(count) : 0;
     if (packed > 0) {
         m4x_fw rows[16];
-        splat_rows(rows, m);
-        IN_BLOCKS(M4X_LANES, packed, stream_lanes, kind, out, rows, in);
+        M4X_UNROLL
+        for (size_t i = 0; i < 16; i++) {
+            const float *const column = m->m + 4 * (i % 4);
+            rows[i] = i < 12 ? for_results(column, i / 4) : m4x_fw_splat(column[3]);
+        }
+        IN_BLOCKS(M4X_LANES, packed, stream_packed, kind, out, rows, in);
     }
     m4x_fw columns[4];
     m4x_fw_broadcast_columns(columns, m);

@@ -12,8 +12,9 @@ M4X_FORCE_INLINE m4x_mw lanes_within(size_t floats, size_t index) {
     return (m4x_mw)(left >= M4X_LANES ? 0xFFFFu : (1u << left) - 1);
 }
 
+/* Not a masked load: on Zen 5 those halve the speed of a stream that is not in cache. */
 M4X_FORCE_INLINE m4x_f4 load_item(const float *p, size_t width) {
-    return width == 3 ? _mm_maskz_loadu_ps(7, p) : m4x_f4_load(p);
+    return width == 3 ? m4x_f4_load3(p) : m4x_f4_load(p);
 }
 
 M4X_FORCE_INLINE void store_item(float *p, size_t width, m4x_f4 v) {
@@ -62,45 +63,61 @@ M4X_FORCE_INLINE void store_groups(float *p, size_t stride, size_t width, size_t
     }
 }
 
-/* Lane i is element `index(i)` of the 32 in `a` and `b`. */
-#define PERMUTE(a, b, index, k)                                                                    \
-    _mm512_permutex2var_ps(a,                                                                      \
-                           _mm512_setr_epi32(index(0, k), index(1, k), index(2, k), index(3, k),   \
-                                             index(4, k), index(5, k), index(6, k), index(7, k),   \
-                                             index(8, k), index(9, k), index(10, k), index(11, k), \
-                                             index(12, k), index(13, k), index(14, k),             \
-                                             index(15, k)),                                        \
-                           b)
+/* Lane i holds `index(i, k)`. */
+#define INDICES(index, k)                                                                   \
+    _mm512_setr_epi32(index(0, k), index(1, k), index(2, k), index(3, k), index(4, k),      \
+                      index(5, k), index(6, k), index(7, k), index(8, k), index(9, k),      \
+                      index(10, k), index(11, k), index(12, k), index(13, k), index(14, k), \
+                      index(15, k))
 
-#define ZIP(i, half) ((i) / 2 + 8 * (half) + 16 * ((i) % 2))
-#define UNZIP(i, odd) (2 * (i) + (odd))
+/* Shuffles with two sources and a constant run faster than permutes with three sources. */
+#define GROUPS(a, b, i, j, k, l) _mm512_shuffle_f32x4(a, b, M4X_SHUFFLE_CODE(i, j, k, l))
 
-/* Zipping the two halves of a sequence doubles each position, modulo its length less one. Four
- * rounds multiply by 16, which is where a float goes when 16 items become fields. */
-M4X_FORCE_INLINE void items_to_fields(m4x_fw *v, size_t width) {
+/* The i-th and the j-th half register of `v`. */
+M4X_FORCE_INLINE m4x_fw join_halves(const m4x_fw *v, size_t i, size_t j) {
+    const m4x_fw a = v[i / 2], b = v[j / 2];
+    if (i % 2 == 0) {
+        return j % 2 == 0 ? GROUPS(a, b, 0, 1, 0, 1) : GROUPS(a, b, 0, 1, 2, 3);
+    }
+    return j % 2 == 0 ? GROUPS(a, b, 2, 3, 0, 1) : GROUPS(a, b, 2, 3, 2, 3);
+}
+
+/* Zipping the two halves of a sequence doubles each position, modulo its length less one, so two
+ * rounds transpose four items of any even width. */
+M4X_FORCE_INLINE void zip_in_groups(m4x_fw *out, const m4x_fw *in, size_t width) {
     M4X_UNROLL
-    for (size_t round = 0; round < 4; round++) {
-        m4x_fw zipped[MAX_WIDTH];
-        M4X_UNROLL
-        for (size_t i = 0; i < width / 2; i++) {
-            zipped[2 * i] = PERMUTE(v[i], v[i + width / 2], ZIP, 0);
-            zipped[2 * i + 1] = PERMUTE(v[i], v[i + width / 2], ZIP, 1);
-        }
-        M4X_UNROLL
-        for (size_t i = 0; i < width; i++) {
-            v[i] = zipped[i];
-        }
+    for (size_t i = 0; i < width / 2; i++) {
+        out[2 * i] = m4x_fw_zip_low(in[i], in[i + width / 2]);
+        out[2 * i + 1] = m4x_fw_zip_high(in[i], in[i + width / 2]);
     }
 }
 
+/* First gives each group four items of its own: a quarter of the floats, or width / 2 halves. */
+M4X_FORCE_INLINE void items_to_fields(m4x_fw *v, size_t width) {
+    const size_t quarter = width / 2;
+    m4x_fw own[MAX_WIDTH], zipped[MAX_WIDTH];
+    M4X_UNROLL
+    for (size_t i = 0; i < quarter; i++) {
+        const m4x_fw front = join_halves(v, i, i + quarter),
+                     back = join_halves(v, i + 2 * quarter, i + 3 * quarter);
+        own[2 * i] = GROUPS(front, back, 0, 2, 0, 2);
+        own[2 * i + 1] = GROUPS(front, back, 1, 3, 1, 3);
+    }
+    zip_in_groups(zipped, own, width);
+    zip_in_groups(v, zipped, width);
+}
+
+/* Two rounds of unzipping within groups, and two of whole groups. */
 M4X_FORCE_INLINE void fields_to_items(m4x_fw *v, size_t width) {
     M4X_UNROLL
     for (size_t round = 0; round < 4; round++) {
         m4x_fw unzipped[MAX_WIDTH];
         M4X_UNROLL
         for (size_t i = 0; i < width / 2; i++) {
-            unzipped[i] = PERMUTE(v[2 * i], v[2 * i + 1], UNZIP, 0);
-            unzipped[i + width / 2] = PERMUTE(v[2 * i], v[2 * i + 1], UNZIP, 1);
+            const m4x_fw a = v[2 * i], b = v[2 * i + 1];
+            unzipped[i] = round < 2 ? M4X_FW_SHUFFLE(a, b, 0, 2, 0, 2) : GROUPS(a, b, 0, 2, 0, 2);
+            unzipped[i + width / 2] =
+                round < 2 ? M4X_FW_SHUFFLE(a, b, 1, 3, 1, 3) : GROUPS(a, b, 1, 3, 1, 3);
         }
         M4X_UNROLL
         for (size_t i = 0; i < width; i++) {
@@ -109,37 +126,60 @@ M4X_FORCE_INLINE void fields_to_items(m4x_fw *v, size_t width) {
     }
 }
 
-/* With three floats to an item, each result takes from two registers and then from the third. */
-#define FIELD_FROM_TWO(i, field) ((3 * (i) + (field)) % 32)
-#define FIELD_FROM_THIRD(i, field) (3 * (i) + (field) < 32 ? (i) : 3 * (i) + (field) - 16)
-#define ITEMS_FROM_XY(i, part) (((i) + 16 * (part)) / 3 + 16 * (((i) + (part)) % 3 == 1))
-#define ITEMS_FROM_Z(i, part) (((i) + (part)) % 3 < 2 ? (i) : ((i) + 16 * (part)) / 3 + 16)
+/* 16 and 3 have no common factor, so the x's of three registers lie in different lanes: two blends
+ * gather them and one permute orders them. Likewise the y's and the z's. */
+#define FIELD_LANE(i, field) ((3 * (i) + (field)) % 16)
+#define ITEM_LANE(i, field) (11 * ((i) + 16 - (field)) % 16)
+
+/* From a in the lanes where i % 3 is `turn`, from b in the lanes after those, and else from c. */
+M4X_FORCE_INLINE m4x_fw blend_thirds(m4x_fw a, m4x_fw b, m4x_fw c, size_t turn) {
+    const m4x_mw every_third[3] = {0x9249, 0x2492, 0x4924};
+    return _mm512_mask_blend_ps(every_third[(turn + 2) % 3],
+                                _mm512_mask_blend_ps(every_third[(turn + 1) % 3], a, b), c);
+}
 
 M4X_FORCE_INLINE void items_to_xyz(m4x_fw *v) {
     const m4x_fw a = v[0], b = v[1], c = v[2];
-    v[0] = PERMUTE(PERMUTE(a, b, FIELD_FROM_TWO, 0), c, FIELD_FROM_THIRD, 0);
-    v[1] = PERMUTE(PERMUTE(a, b, FIELD_FROM_TWO, 1), c, FIELD_FROM_THIRD, 1);
-    v[2] = PERMUTE(PERMUTE(a, b, FIELD_FROM_TWO, 2), c, FIELD_FROM_THIRD, 2);
+    v[0] = _mm512_permutexvar_ps(INDICES(FIELD_LANE, 0), blend_thirds(a, c, b, 0));
+    v[1] = _mm512_permutexvar_ps(INDICES(FIELD_LANE, 1), blend_thirds(a, c, b, 1));
+    v[2] = _mm512_permutexvar_ps(INDICES(FIELD_LANE, 2), blend_thirds(a, c, b, 2));
 }
 
 M4X_FORCE_INLINE void xyz_to_items(m4x_fw *v) {
-    const m4x_fw x = v[0], y = v[1], z = v[2];
-    v[0] = PERMUTE(PERMUTE(x, y, ITEMS_FROM_XY, 0), z, ITEMS_FROM_Z, 0);
-    v[1] = PERMUTE(PERMUTE(x, y, ITEMS_FROM_XY, 1), z, ITEMS_FROM_Z, 1);
-    v[2] = PERMUTE(PERMUTE(x, y, ITEMS_FROM_XY, 2), z, ITEMS_FROM_Z, 2);
+    const m4x_fw x = _mm512_permutexvar_ps(INDICES(ITEM_LANE, 0), v[0]);
+    const m4x_fw y = _mm512_permutexvar_ps(INDICES(ITEM_LANE, 1), v[1]);
+    const m4x_fw z = _mm512_permutexvar_ps(INDICES(ITEM_LANE, 2), v[2]);
+    v[0] = blend_thirds(x, y, z, 0);
+    v[1] = blend_thirds(x, y, z, 2);
+    v[2] = blend_thirds(x, y, z, 1);
 }
 
-M4X_FORCE_INLINE void load_fields(m4x_fw *fields, const float *p, size_t width, size_t count) {
+M4X_FORCE_INLINE void load_items(m4x_fw *v, const float *p, size_t width, size_t count) {
     M4X_UNROLL
     for (size_t i = 0; i < width; i++) {
         if (count == M4X_LANES) {
-            fields[i] = m4x_fw_load(p + i * M4X_LANES);
+            v[i] = m4x_fw_load(p + i * M4X_LANES);
         } else if (i * M4X_LANES < width * count) {
-            fields[i] = _mm512_maskz_loadu_ps(lanes_within(width * count, i), p + i * M4X_LANES);
+            v[i] = _mm512_maskz_loadu_ps(lanes_within(width * count, i), p + i * M4X_LANES);
         } else {
-            fields[i] = m4x_fw_splat(0.0f);
+            v[i] = m4x_fw_splat(0.0f);
         }
     }
+}
+
+M4X_FORCE_INLINE void store_items(float *p, const m4x_fw *v, size_t width, size_t count) {
+    M4X_UNROLL
+    for (size_t i = 0; i < width; i++) {
+        if (count == M4X_LANES) {
+            m4x_fw_store(p + i * M4X_LANES, v[i]);
+        } else if (i * M4X_LANES < width * count) {
+            _mm512_mask_storeu_ps(p + i * M4X_LANES, lanes_within(width * count, i), v[i]);
+        }
+    }
+}
+
+M4X_FORCE_INLINE void load_fields(m4x_fw *fields, const float *p, size_t width, size_t count) {
+    load_items(fields, p, width, count);
     if (width == 3) {
         items_to_xyz(fields);
     } else if (width > 1) {
@@ -158,14 +198,31 @@ M4X_FORCE_INLINE void store_fields(float *p, const m4x_fw *fields, size_t width,
     } else if (width > 1) {
         fields_to_items(items, width);
     }
+    store_items(p, items, width, count);
+}
+
+/* The results are in the order of memory, which takes 9 shuffles where fields take 18. Operand k
+ * starts in register k / 4, and unless k is a multiple of 4 it runs into the next. */
+#define OPERAND(i, k) (((i) + 16 * ((k) / 3)) / 3 * 3 + (k) % 3 - 16 * ((k) / 4))
+#define RESULT_ROW(i, part) (((i) + (part)) % 3)
+
+M4X_FORCE_INLINE void load_operands(m4x_fw *operands, const float *p, size_t count) {
+    m4x_fw v[3];
+    load_items(v, p, 3, count);
     M4X_UNROLL
-    for (size_t i = 0; i < width; i++) {
-        if (count == M4X_LANES) {
-            m4x_fw_store(p + i * M4X_LANES, items[i]);
-        } else if (i * M4X_LANES < width * count) {
-            _mm512_mask_storeu_ps(p + i * M4X_LANES, lanes_within(width * count, i), items[i]);
-        }
+    for (int k = 0; k < 9; k++) {
+        const __m512i indices = INDICES(OPERAND, k);
+        operands[k] = k % 4 == 0 ? _mm512_permutexvar_ps(indices, v[k / 4])
+                                 : _mm512_permutex2var_ps(v[k / 4], indices, v[k / 4 + 1]);
     }
+}
+
+M4X_FORCE_INLINE m4x_fw for_results(const float *column, size_t part) {
+    return _mm512_permutevar_ps(m4x_fw_broadcast(column), INDICES(RESULT_ROW, (int)part));
+}
+
+M4X_FORCE_INLINE void store_results(float *p, const m4x_fw *results, size_t count) {
+    store_items(p, results, 3, count);
 }
 
 #endif

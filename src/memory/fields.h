@@ -106,4 +106,21 @@ M4X_FORCE_INLINE void store_fields(float *p, const m4x_fw *fields, size_t width,
     }
 }
 
+/* The results are fields, so all three have the same operands. */
+M4X_FORCE_INLINE void load_operands(m4x_fw *operands, const float *p, size_t count) {
+    load_fields(operands, p, 3, count);
+    M4X_UNROLL
+    for (size_t i = 3; i < 9; i++) {
+        operands[i] = operands[i % 3];
+    }
+}
+
+M4X_FORCE_INLINE m4x_fw for_results(const float *column, size_t part) {
+    return m4x_fw_splat(column[part]);
+}
+
+M4X_FORCE_INLINE void store_results(float *p, const m4x_fw *results, size_t count) {
+    store_fields(p, results, 3, count);
+}
+
 #endif

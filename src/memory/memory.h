@@ -11,6 +11,12 @@
  * M4X_LANES. fields[i] holds the i-th float of each item, and spare lanes are zero:
  *   void  load_fields(m4x_fw *fields, const float *p, size_t width, size_t count)
  *   void store_fields(float *p, const m4x_fw *fields, size_t width, size_t count)
+ * Up to M4X_LANES packed 3-vectors, for a linear map to three registers of results, in whichever
+ * arrangement is cheapest. For each lane of results[part], operands[3 * part + i] holds the i-th
+ * float of its vector, and `for_results` picks its row from a column:
+ *   void load_operands(m4x_fw *operands, const float *p, size_t count)
+ *   m4x_fw for_results(const float *column, size_t part)
+ *   void store_results(float *p, const m4x_fw *results, size_t count)
  *
  * FEW_ITEMS is how many items are done sooner one at a time than as part of a register. */
 #ifndef M4X_SRC_MEMORY_MEMORY_H
