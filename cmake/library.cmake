@@ -36,7 +36,7 @@ if(MSVC)
   target_compile_options(mat4x PRIVATE /fp:precise "$<${optimize_debug}:/O2;/Ob2>")
 else()
   target_compile_options(mat4x PRIVATE -ffp-contract=off -fno-fast-math -fno-math-errno -fno-lto
-                                       $<${optimize_debug}:-O2>)
+                                       -falign-loops=64 $<${optimize_debug}:-O2>)
 endif()
 if(UNIX)
   target_link_libraries(mat4x PUBLIC m)

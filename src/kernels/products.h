@@ -35,10 +35,7 @@ static void mat4_postmul(m4x_mat4 *out, const m4x_mat4 *a, const m4x_mat4 *b, si
 
 static void mat4_mul_transposed(m4x_mat4 *out, const m4x_mat4 *a, const m4x_mat4 *b, size_t count) {
     for (size_t i = 0; i < count; i++) {
-        m4x_fw right[M4X_MAT4_REGISTERS];
-        m4x_fw_load_mat4(right, b + i);
-        m4x_fw_transpose_mat4(right);
-        m4x_fw_mul_mat4(out + i, a + i, right);
+        m4x_fw_mul_transposed_mat4(out + i, a + i, b + i);
     }
 }
 

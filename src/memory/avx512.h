@@ -2,6 +2,7 @@
 #ifndef M4X_SRC_MEMORY_AVX512_H
 #define M4X_SRC_MEMORY_AVX512_H
 
+#include "prefetch.h"
 #include "transpose.h"
 
 enum { FEW_ITEMS = 3 };
@@ -22,6 +23,7 @@ M4X_FORCE_INLINE void store_item(float *p, size_t width, m4x_f4 v) {
 #if M4X_GNU /* GCC would merge this with the extract before it, and that faults on masked bytes */
         __asm__("" : "+v"(v));
 #endif
+        prefetch_ahead(p);
         _mm_mask_storeu_ps(p, 7, v);
     } else {
         m4x_f4_store(p, v);
@@ -159,6 +161,7 @@ M4X_FORCE_INLINE void load_items(m4x_fw *v, const float *p, size_t width, size_t
     for (size_t i = 0; i < width; i++) {
         if (count == M4X_LANES) {
             v[i] = m4x_fw_load(p + i * M4X_LANES);
+            prefetch_ahead(p + i * M4X_LANES);
         } else if (i * M4X_LANES < width * count) {
             v[i] = _mm512_maskz_loadu_ps(lanes_within(width * count, i), p + i * M4X_LANES);
         } else {

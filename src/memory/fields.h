@@ -3,6 +3,7 @@
 #define M4X_SRC_MEMORY_FIELDS_H
 
 #include "groups.h"
+#include "prefetch.h"
 #include "transpose.h"
 
 enum { FEW_ITEMS = M4X_LANES - 1 };
@@ -61,6 +62,11 @@ M4X_FORCE_INLINE void load_fields(m4x_fw *fields, const float *p, size_t width, 
             M4X_MEMCPY(padded + i * width, p + i * width, width * sizeof(float));
         }
         p = padded;
+    } else if (width > 4) {
+        M4X_UNROLL
+        for (size_t i = 0; i < width * M4X_LANES; i += FLOATS_PER_LINE) {
+            prefetch_ahead(p + i);
+        }
     }
     if (width == 1) {
         fields[0] = m4x_fw_load(p);

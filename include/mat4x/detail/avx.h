@@ -93,6 +93,11 @@ M4X_FORCE_INLINE m4x_fw m4x_fw_broadcast(const float *p) {
     return _mm256_insertf128_ps(_mm256_castps128_ps256(group), group, 1);
 }
 
+M4X_FORCE_INLINE void m4x_fw_broadcast_groups(m4x_fw *out, m4x_fw v) {
+    out[0] = _mm256_permute2f128_ps(v, v, 0x00);
+    out[1] = _mm256_permute2f128_ps(v, v, 0x11);
+}
+
 M4X_FORCE_INLINE void m4x_fw_transpose_mat4(m4x_fw *m) {
     const m4x_fw low = m4x_fw_zip_low(m[0], m[1]), high = m4x_fw_zip_high(m[0], m[1]);
 #if M4X_ISA >= M4X_ISA_AVX2

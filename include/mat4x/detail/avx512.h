@@ -96,6 +96,13 @@ M4X_FORCE_INLINE m4x_fw m4x_fw_broadcast(const float *p) {
     return _mm512_broadcast_f32x4(_mm_loadu_ps(p));
 }
 
+M4X_FORCE_INLINE void m4x_fw_broadcast_groups(m4x_fw *out, m4x_fw v) {
+    out[0] = _mm512_shuffle_f32x4(v, v, M4X_SHUFFLE_CODE(0, 0, 0, 0));
+    out[1] = _mm512_shuffle_f32x4(v, v, M4X_SHUFFLE_CODE(1, 1, 1, 1));
+    out[2] = _mm512_shuffle_f32x4(v, v, M4X_SHUFFLE_CODE(2, 2, 2, 2));
+    out[3] = _mm512_shuffle_f32x4(v, v, M4X_SHUFFLE_CODE(3, 3, 3, 3));
+}
+
 M4X_FORCE_INLINE void m4x_fw_transpose_mat4(m4x_fw *m) {
     m[0] = _mm512_permutexvar_ps(
         _mm512_setr_epi32(0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15), m[0]);

@@ -38,6 +38,9 @@ typedef m4x_m4 m4x_mw;
 /* The four floats at `p`, in every group. */
 #define m4x_fw_broadcast m4x_f4_load
 
+/* Each group of `v`, in every group of a register of its own. */
+M4X_FORCE_INLINE void m4x_fw_broadcast_groups(m4x_fw *out, m4x_fw v) { out[0] = v; }
+
 /* Transposes the matrix that fills M4X_MAT4_REGISTERS registers. */
 M4X_FORCE_INLINE void m4x_fw_transpose_mat4(m4x_fw *m) {
     const m4x_f4 low02 = m4x_f4_zip_low(m[0], m[2]), high02 = m4x_f4_zip_high(m[0], m[2]);

@@ -88,14 +88,50 @@ M4X_FORCE_INLINE m4x_fw m4x_fw_transform(const m4x_fw *columns, m4x_fw v) {
                           m4x_fw_mul(columns[3], M4X_FW_LANE(v, 3)));
 }
 
+/* The same for the left side of a product. A single value may be in registers already, and a
+ * broadcast from memory would wait for its store. */
+M4X_FORCE_INLINE void m4x_fw_left_columns(m4x_fw *columns, const m4x_mat4 *m) {
+#if M4X_FOR_THROUGHPUT
+    m4x_fw_broadcast_columns(columns, m);
+#else
+    m4x_fw registers[M4X_MAT4_REGISTERS];
+    m4x_fw_load_mat4(registers, m);
+    M4X_UNROLL
+    for (size_t i = 0; i < M4X_MAT4_REGISTERS; i++) {
+        m4x_fw_broadcast_groups(columns + i * M4X_GROUPS, registers[i]);
+    }
+#endif
+}
+
 /* *out = *a * b, where `b` is loaded already. `out` may be `a`. */
 M4X_FORCE_INLINE void m4x_fw_mul_mat4(m4x_mat4 *out, const m4x_mat4 *a, const m4x_fw *b) {
     m4x_fw columns[4];
-    m4x_fw_broadcast_columns(columns, a);
+    m4x_fw_left_columns(columns, a);
     M4X_UNROLL
     for (size_t i = 0; i < M4X_MAT4_REGISTERS; i++) {
         m4x_fw_store(out->m + i * M4X_LANES, m4x_fw_transform(columns, b[i]));
     }
+}
+
+/* *out = *a * transpose(*b). `out` may be either. */
+M4X_FORCE_INLINE void m4x_fw_mul_transposed_mat4(m4x_mat4 *out, const m4x_mat4 *a,
+                                                 const m4x_mat4 *b) {
+    m4x_fw right[M4X_MAT4_REGISTERS];
+    m4x_fw_load_mat4(right, b);
+#if M4X_GROUPS == 1 /* each entry of `b` gets a splat of its own anyway */
+    m4x_fw columns[4];
+    m4x_fw_left_columns(columns, a);
+#define M4X_TIMES_ROW(i)                                                        \
+    m4x_fw_combine(columns, M4X_FW_LANE(right[0], i), M4X_FW_LANE(right[1], i), \
+                   M4X_FW_LANE(right[2], i), m4x_fw_mul(columns[3], M4X_FW_LANE(right[3], i)))
+    const m4x_fw product[4] = {M4X_TIMES_ROW(0), M4X_TIMES_ROW(1), M4X_TIMES_ROW(2),
+                               M4X_TIMES_ROW(3)};
+#undef M4X_TIMES_ROW
+    m4x_fw_store_mat4(out, product);
+#else
+    m4x_fw_transpose_mat4(right);
+    m4x_fw_mul_mat4(out, a, right);
+#endif
 }
 
 M4X_FORCE_INLINE m4x_f4 m4x_f4_transform_point(const m4x_mat4 *m, m4x_vec3 p) {
@@ -128,7 +164,9 @@ M4X_INLINE m4x_mat4 m4x_mat4_transpose(m4x_mat4 m) {
 }
 
 M4X_INLINE m4x_mat4 m4x_mat4_mul_transposed(m4x_mat4 a, m4x_mat4 b) {
-    return m4x_mat4_mul(a, m4x_mat4_transpose(b));
+    m4x_mat4 result;
+    m4x_fw_mul_transposed_mat4(&result, &a, &b);
+    return result;
 }
 
 M4X_INLINE m4x_vec4 m4x_mat4_transform(m4x_mat4 m, m4x_vec4 v) {
