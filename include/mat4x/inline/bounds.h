@@ -1,0 +1,128 @@
+/* The volumes of bounds.h, with one across a register. src/kernels/volumes.h does the same
+ * operations in the same order with one per lane. */
+#ifndef M4X_INLINE_BOUNDS_H
+#define M4X_INLINE_BOUNDS_H
+
+#include "../bounds.h"
+#include "../vec.h"
+#include "geometry.h"
+
+/* A box is widened by this share of each coordinate, which outweighs the rounding of its transform.
+ * The widest coordinate is the one that then becomes FLT_MAX. */
+#define M4X_BOX_PADDING 4.76837158e-7f /* 8u */
+#define M4X_WIDEST_COORDINATE 3.40282184e38f
+
+/* A sphere grows by shares of its radius, and of its centre before and after the transform. */
+#define M4X_RADIUS_GROWTH 1.00000072f           /* 1 + 12u */
+#define M4X_OLD_CENTER_PADDING 2.38418579e-7f   /* 4u */
+#define M4X_NEW_CENTER_PADDING 1.1920929e-7f    /* 2u */
+#define M4X_LEAST_SQUARED_SCALE 7.52316385e-37f /* 2^-120, which outweighs underflow */
+
+M4X_INLINE m4x_aabb m4x_aabb_empty(void) {
+    const m4x_aabb empty = {{FLT_MAX, FLT_MAX, FLT_MAX}, {-FLT_MAX, -FLT_MAX, -FLT_MAX}};
+    return empty;
+}
+
+M4X_INLINE m4x_aabb m4x_aabb_merge(m4x_aabb a, m4x_aabb b) {
+    const m4x_aabb merged = {m4x_vec3_min(a.min, b.min), m4x_vec3_max(a.max, b.max)};
+    return merged;
+}
+
+#if M4X_DEFINE_CHECKED
+
+/* `a`, moved by `share` of its size. */
+M4X_FORCE_INLINE m4x_f4 m4x_f4_pad(m4x_f4 a, float share) {
+    return m4x_f4_madd(m4x_f4_abs(a), m4x_f4_splat(share), a);
+}
+
+/* Adds one column's least and greatest contributions to the sides of a box. */
+M4X_FORCE_INLINE void m4x_f4_add_span(m4x_f4 *sides, m4x_f4 column, m4x_f4 low, m4x_f4 high) {
+    const m4x_m4 reverses = m4x_f4_less(column, m4x_f4_splat(0.0f));
+    sides[0] = m4x_f4_madd(column, m4x_f4_select(reverses, high, low), sides[0]);
+    sides[1] = m4x_f4_madd(column, m4x_f4_select(reverses, low, high), sides[1]);
+}
+
+M4X_FORCE_INLINE m4x_aabb m4x_f4_transform_aabb(const m4x_f4 *columns, m4x_aabb box) {
+    float floats[6];
+    M4X_MEMCPY(floats, &box, sizeof box);
+    const m4x_f4 low =
+        m4x_f4_pad(m4x_f4_clamp_size(m4x_f4_load(floats), M4X_WIDEST_COORDINATE), -M4X_BOX_PADDING);
+    const m4x_f4 high = m4x_f4_pad(
+        m4x_f4_clamp_size(m4x_f4_load(floats + 2), M4X_WIDEST_COORDINATE), M4X_BOX_PADDING);
+    m4x_f4 sides[2] = {m4x_f4_pad(columns[3], -M4X_BOX_PADDING),
+                       m4x_f4_pad(columns[3], M4X_BOX_PADDING)};
+    m4x_f4_add_span(sides, columns[0], M4X_F4_LANE(low, 0), M4X_F4_LANE(high, 1));
+    m4x_f4_add_span(sides, columns[1], M4X_F4_LANE(low, 1), M4X_F4_LANE(high, 2));
+    m4x_f4_add_span(sides, columns[2], M4X_F4_LANE(low, 2), M4X_F4_LANE(high, 3));
+    const m4x_aabb result = {m4x_f4_to_vec3(sides[0]), m4x_f4_to_vec3(sides[1])};
+    return result;
+}
+
+/* |x| + |y| + |z|, in the first lane. */
+M4X_FORCE_INLINE m4x_f4 m4x_f4_sum_of_sizes(m4x_f4 v) {
+    const m4x_f4 sizes = m4x_f4_abs(v);
+    return m4x_f4_add(m4x_f4_add(sizes, M4X_F4_LANE(sizes, 1)), M4X_F4_LANE(sizes, 2));
+}
+
+/* The square of the largest stretch is the largest eigenvalue of the columns' dot products, which
+ * no row of those can sum to less than (Gershgorin). For perpendicular columns the two are equal.
+ */
+M4X_FORCE_INLINE m4x_f4 m4x_f4_largest_stretch(const m4x_f4 *rows) {
+    const m4x_f4 next[3] = {M4X_F4_SWIZZLE(rows[0], 1, 2, 0, 3),
+                            M4X_F4_SWIZZLE(rows[1], 1, 2, 0, 3),
+                            M4X_F4_SWIZZLE(rows[2], 1, 2, 0, 3)};
+    const m4x_f4 shear = m4x_f4_abs(m4x_f4_dot_lanes(rows, next));
+    const m4x_f4 sums = m4x_f4_add(m4x_f4_add(m4x_f4_dot_lanes(rows, rows), shear),
+                                   M4X_F4_SWIZZLE(shear, 2, 0, 1, 3));
+    const m4x_f4 largest =
+        m4x_f4_max(m4x_f4_max(M4X_F4_LANE(sums, 0), M4X_F4_LANE(sums, 1)), M4X_F4_LANE(sums, 2));
+    return m4x_f4_sqrt(m4x_f4_add(largest, m4x_f4_splat(M4X_LEAST_SQUARED_SCALE)));
+}
+
+M4X_FORCE_INLINE m4x_sphere m4x_f4_transform_sphere(const m4x_f4 *columns, const m4x_f4 *rows,
+                                                    m4x_sphere sphere) {
+    m4x_f4 old;
+    M4X_MEMCPY(&old, &sphere, sizeof old);
+    const m4x_f4 xyz[3] = {M4X_F4_LANE(old, 0), M4X_F4_LANE(old, 1), M4X_F4_LANE(old, 2)};
+    const m4x_f4 center = m4x_f4_add(m4x_f4_dot_lanes(columns, xyz), columns[3]);
+    const m4x_f4 reach =
+        m4x_f4_madd(m4x_f4_sum_of_sizes(old), m4x_f4_splat(M4X_OLD_CENTER_PADDING),
+                    m4x_f4_mul(m4x_f4_abs(M4X_F4_LANE(old, 3)), m4x_f4_splat(M4X_RADIUS_GROWTH)));
+    const m4x_f4 radius =
+        m4x_f4_madd(reach, m4x_f4_largest_stretch(rows),
+                    m4x_f4_mul(m4x_f4_sum_of_sizes(center), m4x_f4_splat(M4X_NEW_CENTER_PADDING)));
+    const m4x_f4 zzrr = M4X_F4_SHUFFLE(center, radius, 2, 2, 0, 0);
+    const m4x_f4 both = M4X_F4_SHUFFLE(center, zzrr, 0, 1, 0, 2);
+    M4X_MEMCPY(&sphere, &both, sizeof sphere);
+    return sphere;
+}
+
+M4X_CHECKED m4x_aabb m4x_mat4_transform_aabb(m4x_mat4 m, m4x_aabb box) {
+    m4x_f4 columns[4];
+    m4x_f4_load_columns(columns, &m);
+    return m4x_f4_transform_aabb(columns, box);
+}
+
+M4X_CHECKED m4x_aabb m4x_affine_transform_aabb(m4x_affine m, m4x_aabb box) {
+    m4x_f4 rows[4], columns[4];
+    m4x_f4_load_rows(rows, &m);
+    m4x_f4_transpose(columns, rows);
+    return m4x_f4_transform_aabb(columns, box);
+}
+
+M4X_CHECKED m4x_sphere m4x_mat4_transform_sphere(m4x_mat4 m, m4x_sphere sphere) {
+    m4x_f4 rows[4], columns[4];
+    m4x_f4_load_columns(columns, &m);
+    m4x_f4_transpose(rows, columns);
+    return m4x_f4_transform_sphere(columns, rows, sphere);
+}
+
+M4X_CHECKED m4x_sphere m4x_affine_transform_sphere(m4x_affine m, m4x_sphere sphere) {
+    m4x_f4 rows[4], columns[4];
+    m4x_f4_load_rows(rows, &m);
+    m4x_f4_transpose(columns, rows);
+    return m4x_f4_transform_sphere(columns, rows, sphere);
+}
+
+#endif
+#endif
