@@ -105,7 +105,7 @@ M4X_CHECKED m4x_aabb m4x_mat4_transform_aabb(m4x_mat4 m, m4x_aabb box) {
 
 M4X_CHECKED m4x_aabb m4x_affine_transform_aabb(m4x_affine m, m4x_aabb box) {
     m4x_f4 rows[4], columns[4];
-    m4x_f4_load_rows(rows, &m);
+    m4x_f4_load_four_rows(rows, &m);
     m4x_f4_transpose(columns, rows);
     return m4x_f4_transform_aabb(columns, box);
 }
@@ -119,7 +119,7 @@ M4X_CHECKED m4x_sphere m4x_mat4_transform_sphere(m4x_mat4 m, m4x_sphere sphere) 
 
 M4X_CHECKED m4x_sphere m4x_affine_transform_sphere(m4x_affine m, m4x_sphere sphere) {
     m4x_f4 rows[4], columns[4];
-    m4x_f4_load_rows(rows, &m);
+    m4x_f4_load_four_rows(rows, &m);
     m4x_f4_transpose(columns, rows);
     return m4x_f4_transform_sphere(columns, rows, sphere);
 }

@@ -26,7 +26,7 @@ M4X_FORCE_INLINE m4x_m4 m4x_f4_is_moderate(m4x_f4 a) {
 }
 
 /* Four rows: the last is (0, 0, 0, 1). */
-M4X_FORCE_INLINE void m4x_f4_load_rows(m4x_f4 *rows, const m4x_affine *m) {
+M4X_FORCE_INLINE void m4x_f4_load_four_rows(m4x_f4 *rows, const m4x_affine *m) {
     M4X_UNROLL
     for (size_t i = 0; i < 3; i++) {
         rows[i] = m4x_f4_load(m->rows[i]);
