@@ -1,8 +1,16 @@
+/* The kernels behind mat4x/soa.h. */
 #ifndef M4X_SRC_ENTRY_SOA_H
 #define M4X_SRC_ENTRY_SOA_H
 
+#include <mat4x/soa.h>
+
 typedef struct m4x_soa_kernels {
-    char none_yet;
+    void (*pack)(m4x_mat4_soa *out, const m4x_mat4 *in, size_t count);
+    void (*unpack)(m4x_mat4 *out, const m4x_mat4_soa *in, size_t count);
+    void (*mul)(m4x_mat4_soa *out, const m4x_mat4_soa *a, const m4x_mat4_soa *b, size_t count);
+    size_t (*inverse)(m4x_mat4_soa *out, const m4x_mat4_soa *in, size_t count);
+    void (*transform_points)(float *const *out, const m4x_mat4 *m, const float *const *in,
+                             size_t count);
 } m4x_soa_kernels;
 
 #endif

@@ -1,6 +1,59 @@
+/* A hierarchy in runs of nodes: their local matrices one per lane, and then, since a node may be
+ * the parent of the next, their products one at a time. */
 #ifndef M4X_SRC_KERNELS_HIERARCHY_H
 #define M4X_SRC_KERNELS_HIERARCHY_H
 
-#define HIERARCHY_KERNELS 0
+#include "affine_products.h"
+#include "trs.h"
+
+/* No early exit, so that it vectorises. */
+static bool parents_come_first(const int32_t *parent, size_t first, size_t end) {
+    int32_t bad = 0;
+    for (int32_t node = (int32_t)first; node < (int32_t)end; node++) {
+        bad |= (parent[node] < -1) | (parent[node] >= node);
+    }
+    return bad == 0;
+}
+
+/* Half a transpose away from lanes: node n's rows are in group n / 4 of rows[...][n % 4]. */
+typedef struct local_matrices {
+    float rows[3][4][M4X_LANES];
+} local_matrices;
+
+M4X_FORCE_INLINE void compose_locals(local_matrices *out, const m4x_trs *local, size_t count) {
+    m4x_fw entries[12];
+    compose_lanes(entries, 4, 1, local, count);
+    M4X_UNROLL
+    for (size_t row = 0; row < 3; row++) {
+        m4x_fw rows[4];
+        transpose_in_groups(rows, entries + 4 * row);
+        M4X_UNROLL
+        for (size_t i = 0; i < 4; i++) {
+            m4x_fw_store(out->rows[row][i], rows[i]);
+        }
+    }
+}
+
+static void update_hierarchy(m4x_affine *world, const m4x_affine *root, const m4x_trs *local,
+                             const int32_t *parent, size_t first, size_t end) {
+    for (; first < end; first += M4X_LANES) {
+        const size_t run = run_length(M4X_LANES, first, end);
+        local_matrices locals;
+        compose_locals(&locals, local + first, run);
+        for (size_t i = 0; i < run; i++) {
+            const int32_t above = parent[first + i];
+            m4x_fw product[AFFINE_REGISTERS], right[3];
+            load_affine(product, above < 0 ? root : world + above);
+            M4X_UNROLL
+            for (size_t row = 0; row < 3; row++) {
+                right[row] = m4x_fw_broadcast(locals.rows[row][i % 4] + i / 4 * 4);
+            }
+            multiply_rows(product, product, right);
+            store_affine(world + first + i, product);
+        }
+    }
+}
+
+#define HIERARCHY_KERNELS .parents_come_first = parents_come_first, .update = update_hierarchy
 
 #endif

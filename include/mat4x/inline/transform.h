@@ -1,0 +1,196 @@
+/* The single values of transform.h. */
+#ifndef M4X_INLINE_TRANSFORM_H
+#define M4X_INLINE_TRANSFORM_H
+
+#include "../detail/f1.h"
+#include "../mat4.h"
+#include "../quat.h"
+#include "../transform.h"
+#include "../trig.h"
+#include "../vec.h"
+#include "cofactors.h"
+
+/* Floats are trusted while squared lengths, and a normal's determinant, are in this range. */
+#define M4X_FAST_MIN_SQUARE 8.27180613e-25f /* 2^-80 */
+#define M4X_FAST_MAX_SQUARE 1.20892582e24f  /* 2^80 */
+
+/* The largest cosine between two columns that is taken for rounding rather than shear: 2^-13. */
+#define M4X_SHEAR_TOLERANCE 0.0001220703125f
+
+M4X_BEGIN_C
+/* The same functions, for zero or extreme scale, shear and perspective. */
+M4X_API bool m4x_mat4_decompose_slow(m4x_trs *out, const m4x_mat4 *m);
+M4X_API m4x_vec3 m4x_mat4_transform_normal_slow(const m4x_mat4 *m, m4x_vec3 n);
+M4X_END_C
+
+M4X_FORCE_INLINE m4x_mat4 m4x_f4_to_mat4(m4x_f4 c0, m4x_f4 c1, m4x_f4 c2, m4x_f4 c3) {
+    const m4x_f4 columns[4] = {c0, c1, c2, c3};
+    m4x_mat4 result;
+    m4x_f4_store_columns(&result, columns);
+    return result;
+}
+
+/* Transposes the 4x4 matrix in `v`. The compiler drops the work for a result that goes unused. */
+M4X_FORCE_INLINE void m4x_f4_transpose_four(m4x_f4 *v) {
+    const m4x_f4 low01 = m4x_f4_zip_low(v[0], v[1]), high01 = m4x_f4_zip_high(v[0], v[1]);
+    const m4x_f4 low23 = m4x_f4_zip_low(v[2], v[3]), high23 = m4x_f4_zip_high(v[2], v[3]);
+    v[0] = M4X_F4_SHUFFLE(low01, low23, 0, 1, 0, 1);
+    v[1] = M4X_F4_SHUFFLE(low01, low23, 2, 3, 2, 3);
+    v[2] = M4X_F4_SHUFFLE(high01, high23, 0, 1, 0, 1);
+    v[3] = M4X_F4_SHUFFLE(high01, high23, 2, 3, 2, 3);
+}
+
+/* v[0] * x + v[1] * y + v[2] * z. */
+M4X_FORCE_INLINE m4x_f4 m4x_f4_weigh(const m4x_f4 *v, m4x_f4 x, m4x_f4 y, m4x_f4 z) {
+    return m4x_f4_madd(v[2], z, m4x_f4_madd(v[1], y, m4x_f4_mul(v[0], x)));
+}
+
+/* src/kernels/trs.h does the same operations with one TRS per lane. Adding zero keeps a mirror from
+ * leaving negative zeros. */
+M4X_INLINE m4x_mat4 m4x_mat4_from_trs(m4x_trs trs) {
+    const m4x_f4 zero = m4x_f4_splat(0.0f), translation = m4x_f4_load((const float *)&trs);
+    m4x_f4 axes[3];
+    m4x_f4_quat_axes(axes, m4x_f4_from_quat(trs.rotation));
+    return m4x_f4_to_mat4(m4x_f4_madd(axes[0], m4x_f4_splat(trs.scale.x), zero),
+                          m4x_f4_madd(axes[1], m4x_f4_splat(trs.scale.y), zero),
+                          m4x_f4_madd(axes[2], m4x_f4_splat(trs.scale.z), zero),
+                          m4x_f4_madd(translation, m4x_f4_set(1, 1, 1, 0), m4x_f4_set(0, 0, 0, 1)));
+}
+
+M4X_INLINE m4x_mat4 m4x_mat4_translation(m4x_vec3 offset) {
+    return m4x_f4_to_mat4(m4x_f4_set(1, 0, 0, 0), m4x_f4_set(0, 1, 0, 0), m4x_f4_set(0, 0, 1, 0),
+                          m4x_f4_set(offset.x, offset.y, offset.z, 1));
+}
+
+M4X_INLINE m4x_mat4 m4x_mat4_scaling(m4x_vec3 factors) {
+    return m4x_f4_to_mat4(m4x_f4_set(factors.x, 0, 0, 0), m4x_f4_set(0, factors.y, 0, 0),
+                          m4x_f4_set(0, 0, factors.z, 0), m4x_f4_set(0, 0, 0, 1));
+}
+
+M4X_INLINE m4x_mat4 m4x_mat4_rotation(m4x_vec3 axis, float angle) {
+    return m4x_mat4_from_quat(m4x_quat_from_axis_angle(axis, angle));
+}
+
+M4X_INLINE m4x_mat4 m4x_mat4_rotation_x(float angle) {
+    const m4x_sine_cosine a = m4x_sincos(angle);
+    return m4x_f4_to_mat4(m4x_f4_set(1, 0, 0, 0), m4x_f4_set(0, a.cosine, a.sine, 0),
+                          m4x_f4_set(0, -a.sine, a.cosine, 0), m4x_f4_set(0, 0, 0, 1));
+}
+
+M4X_INLINE m4x_mat4 m4x_mat4_rotation_y(float angle) {
+    const m4x_sine_cosine a = m4x_sincos(angle);
+    return m4x_f4_to_mat4(m4x_f4_set(a.cosine, 0, -a.sine, 0), m4x_f4_set(0, 1, 0, 0),
+                          m4x_f4_set(a.sine, 0, a.cosine, 0), m4x_f4_set(0, 0, 0, 1));
+}
+
+M4X_INLINE m4x_mat4 m4x_mat4_rotation_z(float angle) {
+    const m4x_sine_cosine a = m4x_sincos(angle);
+    return m4x_f4_to_mat4(m4x_f4_set(a.cosine, a.sine, 0, 0), m4x_f4_set(-a.sine, a.cosine, 0, 0),
+                          m4x_f4_set(0, 0, 1, 0), m4x_f4_set(0, 0, 0, 1));
+}
+
+M4X_INLINE m4x_vec4 m4x_mat4_column(m4x_mat4 m, size_t column) {
+    return m4x_f4_to_vec4(column < 4 ? m4x_f4_load(m.m + 4 * column) : m4x_f4_splat(0.0f));
+}
+
+M4X_INLINE m4x_vec4 m4x_mat4_row(m4x_mat4 m, size_t row) {
+    return m4x_f4_to_vec4(row < 4 ? m4x_f4_set(m.m[row], m.m[row + 4], m.m[row + 8], m.m[row + 12])
+                                  : m4x_f4_splat(0.0f));
+}
+
+M4X_INLINE m4x_mat4 m4x_mat4_with_column(m4x_mat4 m, size_t column, m4x_vec4 v) {
+    if (column < 4) {
+        M4X_MEMCPY(m.m + 4 * column, &v, sizeof v);
+    }
+    return m;
+}
+
+M4X_INLINE m4x_mat4 m4x_mat4_with_row(m4x_mat4 m, size_t row, m4x_vec4 v) {
+    if (row < 4) {
+        m.m[row] = v.x;
+        m.m[row + 4] = v.y;
+        m.m[row + 8] = v.z;
+        m.m[row + 12] = v.w;
+    }
+    return m;
+}
+
+M4X_INLINE m4x_mat4 m4x_mat4_from_row_major(const float *rows) {
+    return m4x_mat4_transpose(*(const m4x_mat4 *)rows);
+}
+
+M4X_INLINE void m4x_mat4_to_row_major(float *rows, m4x_mat4 m) {
+    *(m4x_mat4 *)rows = m4x_mat4_transpose(m);
+}
+
+M4X_INLINE m4x_mat4 m4x_mat4_inverse_rigid(m4x_mat4 m) {
+    m4x_f4 c[4];
+    m4x_f4_load_columns(c, &m);
+    const m4x_f4 t = c[3];
+    c[3] = m4x_f4_splat(0.0f);
+    m4x_f4_transpose_four(c);
+    const m4x_f4 moved =
+        m4x_f4_nmadd(c[2], M4X_F4_LANE(t, 2),
+                     m4x_f4_nmadd(c[1], M4X_F4_LANE(t, 1),
+                                  m4x_f4_nmadd(c[0], M4X_F4_LANE(t, 0), m4x_f4_set(0, 0, 0, 1))));
+    return m4x_f4_to_mat4(c[0], c[1], c[2], moved);
+}
+
+#if M4X_DEFINE_CHECKED
+
+M4X_CHECKED bool m4x_mat4_decompose(m4x_trs *out, m4x_mat4 m) {
+    m4x_f4 c[4], rows[4], next[3], cofactors[3];
+    m4x_f4_load_columns(c, &m);
+    m4x_f4_load_columns(rows, &m);
+    m4x_f4_transpose_four(rows);
+    M4X_UNROLL
+    for (size_t i = 0; i < 3; i++) {
+        next[i] = M4X_F4_SWIZZLE(rows[i], 1, 2, 0, 0);
+    }
+    /* In lane i, column i times itself and times the next. The translation need only be finite. */
+    const m4x_f4 squares = m4x_f4_weigh(rows, rows[0], rows[1], rows[2]);
+    const m4x_f4 dots = m4x_f4_weigh(rows, next[0], next[1], next[2]);
+    const m4x_f4 lengths = m4x_f4_sqrt(squares), tolerance = m4x_f4_splat(M4X_SHEAR_TOLERANCE);
+    const m4x_f4 most =
+        m4x_f4_mul(m4x_f4_mul(lengths, tolerance), M4X_F4_SWIZZLE(lengths, 1, 2, 0, 0));
+    const m4x_m4 is_square = m4x_m4_and(m4x_f4_less(m4x_f4_abs(dots), most),
+                                        m4x_f4_less(m4x_f4_splat(M4X_FAST_MIN_SQUARE), squares));
+    const m4x_m4 is_affine = m4x_m4_and(m4x_f4_equal(rows[3], m4x_f4_set(0, 0, 0, 1)),
+                                        m4x_f4_less(squares, m4x_f4_splat(M4X_FAST_MAX_SQUARE)));
+    if (!M4X_LIKELY((m4x_m4_bits(is_square) & 7) == 7 && m4x_m4_all(is_affine))) {
+        const m4x_mat4 copy = m4x_f4_to_mat4(c[0], c[1], c[2], c[3]);
+        return m4x_mat4_decompose_slow(out, &copy);
+    }
+    const m4x_f4 x_scale =
+        m4x_f4_flip_sign(M4X_F4_LANE(lengths, 0), m4x_f4_find_cofactors(cofactors, c));
+    const m4x_quat rotation =
+        m4x_quat_from_unit_axes(m4x_f4_to_vec3(m4x_f4_div(c[0], x_scale)),
+                                m4x_f4_to_vec3(m4x_f4_div(c[1], M4X_F4_LANE(lengths, 1))),
+                                m4x_f4_to_vec3(m4x_f4_div(c[2], M4X_F4_LANE(lengths, 2))));
+    out->translation = m4x_f4_to_vec3(c[3]);
+    out->rotation = m4x_quat_normalize(rotation);
+    out->scale = m4x_f4_to_vec3(lengths);
+    out->scale.x = m4x_f4_first(x_scale);
+    return true;
+}
+
+M4X_CHECKED m4x_vec3 m4x_mat4_transform_normal(m4x_mat4 m, m4x_vec3 n) {
+    m4x_f4 c[4], cofactors[3];
+    m4x_f4_load_columns(c, &m);
+    const m4x_f4 determinant = m4x_f4_find_cofactors(cofactors, c);
+    const m4x_f4 zxy =
+        m4x_f4_weigh(cofactors, m4x_f4_splat(n.x), m4x_f4_splat(n.y), m4x_f4_splat(n.z));
+    const m4x_f4 square = m4x_f4_sum_of_three(m4x_f4_mul(zxy, zxy));
+    if (M4X_LIKELY(
+            m4x_f1_is_between(m4x_f4_first(m4x_f4_abs(determinant)), M4X_FAST_MIN_SQUARE,
+                              M4X_FAST_MAX_SQUARE) &&
+            m4x_f1_is_between(m4x_f4_first(square), M4X_FAST_MIN_SQUARE, M4X_FAST_MAX_SQUARE))) {
+        const m4x_f4 outward = m4x_f4_flip_sign(M4X_F4_SWIZZLE(zxy, 1, 2, 0, 0), determinant);
+        return m4x_f4_to_vec3(m4x_f4_div(outward, m4x_f4_sqrt(square)));
+    }
+    const m4x_mat4 copy = m4x_f4_to_mat4(c[0], c[1], c[2], m4x_f4_splat(0.0f));
+    return m4x_mat4_transform_normal_slow(&copy, n);
+}
+
+#endif
+#endif
