@@ -8,46 +8,11 @@
 #include <err.h>
 #include <math.h>
 
-enum { MAX_WORKLOADS = 512, MAX_ENTRIES = 8192, ROUNDS = 25, FEWEST_ROUNDS = 3 };
+enum { ROUNDS = 25, FEWEST_ROUNDS = 3 };
 enum { MAX_FIELD = (int)TIER_COUNT * (int)CONTESTANT_COUNT };
 static const double sample_ns = 100e3, budget_ns = 500e6;
 
-const char *const contestant_names[] = {"array", "mat4x", "cglm", "glm", "eigen", "plain", "limit"};
 const char *const tier_backends[TIER_COUNT] = {[TIER_V3] = "avx2", [TIER_O2] = "sse2"};
-
-typedef struct entry {
-    const char *key;
-    const workload *only_for;
-    contestant who;
-    tier flags;
-    entry_function *run;
-} entry;
-
-static const workload *workloads[MAX_WORKLOADS + 1];
-static entry entries[MAX_ENTRIES];
-static size_t workload_count, entry_count;
-
-static void add_entry(entry e) {
-    if (entry_count == MAX_ENTRIES || workload_count == MAX_WORKLOADS) {
-        errx(1, "too many entries");
-    }
-    entries[entry_count++] = e;
-}
-
-void register_entry(const char *key, const char *name, tier flags, entry_function *run) {
-    for (contestant who = 0; who < CONTESTANT_COUNT; who++) {
-        if (strcmp(name, contestant_names[who]) == 0) {
-            add_entry((entry){key, NULL, who, flags, run});
-        }
-    }
-}
-
-void register_workload(const workload *w, entry_function *limit) {
-    add_entry((entry){w->key, w, LIMIT, TIER_NATIVE, limit});
-    workloads[workload_count++] = w;
-}
-
-const workload *workload_at(size_t index) { return workloads[index]; }
 
 /* Selects the back end that an array call needs. False if it cannot run here. */
 static bool get_ready(const entry *e) {
@@ -77,7 +42,8 @@ static double time_calls(const entry *e, const job *j, size_t calls) {
 static size_t gather_field(const entry **field, const workload *w, const setting *s) {
     size_t count = 0;
     for (contestant who = 0; who < CONTESTANT_COUNT; who++) {
-        for (const entry *e = entries; e < entries + entry_count; e++) {
+        for (size_t i = 0; entry_at(i); i++) {
+            const entry *const e = entry_at(i);
             if (e->who == who && takes_part(e, w, s)) {
                 field[count++] = e;
             }

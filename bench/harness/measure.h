@@ -2,20 +2,7 @@
 #ifndef BENCH_MEASURE_H
 #define BENCH_MEASURE_H
 
-#include "workload.h"
-
-typedef enum contestant {
-    ARRAY,
-    SINGLE,
-    CGLM,
-    GLM,
-    EIGEN,
-    PLAIN,
-    LIMIT,
-    CONTESTANT_COUNT
-} contestant;
-
-extern const char *const contestant_names[CONTESTANT_COUNT];
+#include "registry.h"
 
 /* The back end that stands against the peers of each tier: null for the best. */
 extern const char *const tier_backends[TIER_COUNT];
@@ -33,9 +20,6 @@ typedef struct result {
     size_t count;
     double ns[TIER_COUNT][CONTESTANT_COUNT]; /* per item; 0 where there is no entry */
 } result;
-
-/* The registered workloads, and then null. */
-const workload *workload_at(size_t index);
 
 /* Exits if a contestant's output differs from mat4x's. */
 result measure(const workload *w, const setting *s);

@@ -5,6 +5,7 @@
 #define M4X_TYPES_H
 
 #include "detail/compiler.h"
+#include "detail/same_options.h"
 
 /** A position on a screen. */
 typedef struct M4X_MAY_ALIAS m4x_vec2 {

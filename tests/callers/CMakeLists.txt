@@ -1,5 +1,9 @@
 add_library(callers STATIC list.c)
 target_link_libraries(callers PUBLIC mat4x)
+if(MSVC) # the flags below are GCC's and Clang's
+  target_sources(callers PRIVATE caller.c)
+  return()
+endif()
 set(callers "")
 
 # `needs` is a back end that the CPU has if it can run code built with the flags that follow.
@@ -21,7 +25,7 @@ add_caller(scalar scalar -O2 -DM4X_FORCE_SCALAR)
 if(NOT MAT4X_REPRODUCIBLE)
   add_caller(fast_math scalar -O3 -ffast-math)
 endif()
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|i686)$")
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|i686)$" AND NOT MAT4X_FORCE_SCALAR)
   add_caller(avx avx -O2 -mavx)
   add_caller(avx2 avx2 -O2 -mavx2 -mfma)
   add_caller(avx512 avx512 -O3 -march=x86-64-v4)
@@ -36,3 +40,4 @@ endif()
 
 file(CONFIGURE OUTPUT callers.h CONTENT "#define CALLERS(X) ${callers}\n")
 target_include_directories(callers PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_compile_definitions(callers PRIVATE HAS_CALLER_LIST)

@@ -7,9 +7,19 @@
 
 #include "caller.h"
 
-_Static_assert(sizeof(m4x_vec3) == 12 && _Alignof(m4x_vec3) == 4, "no flag changes a layout");
-_Static_assert(sizeof(m4x_vec4) == 16 && _Alignof(m4x_vec4) == 4, "no flag changes a layout");
-_Static_assert(sizeof(m4x_mat4) == 64 && _Alignof(m4x_mat4) == 4, "no flag changes a layout");
+#define HAS_LAYOUT(type, floats)                                                \
+    _Static_assert(sizeof(type) == 4 * (size_t)(floats) && _Alignof(type) == 4, \
+                   "no flag changes it")
+HAS_LAYOUT(m4x_vec2, 2);
+HAS_LAYOUT(m4x_vec3, 3);
+HAS_LAYOUT(m4x_vec4, 4);
+HAS_LAYOUT(m4x_quat, 4);
+HAS_LAYOUT(m4x_mat4, 16);
+HAS_LAYOUT(m4x_affine, 12);
+HAS_LAYOUT(m4x_trs, 10);
+HAS_LAYOUT(m4x_aabb, 6);
+HAS_LAYOUT(m4x_sphere, 4);
+HAS_LAYOUT(m4x_frustum, 24);
 
 static m4x_vec4 between_arithmetic(const m4x_mat4 *m, const m4x_vec4 *v, float k) {
     m4x_mat4 scaled = *m;
@@ -35,6 +45,11 @@ static float through_casts(float *storage, uint32_t *same_storage) {
 #define IS_REPRODUCIBLE true
 #else
 #define IS_REPRODUCIBLE false
+#endif
+
+#ifndef CALLER
+#define CALLER only_caller
+#define CALLER_NEEDS "scalar"
 #endif
 
 #define TEXT_OF(name) #name

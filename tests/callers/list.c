@@ -1,5 +1,10 @@
 #include "caller.h"
+
+#ifdef HAS_CALLER_LIST
 #include "callers.h"
+#else
+#define CALLERS(X) X(only_caller)
+#endif
 
 #include <string.h>
 

@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.21)
+project(consumer C)
+
+if(SUBDIRECTORY)
+  add_subdirectory(${SUBDIRECTORY} mat4x)
+elseif(REPOSITORY)
+  include(FetchContent)
+  FetchContent_Declare(mat4x GIT_REPOSITORY ${REPOSITORY} GIT_TAG main)
+  FetchContent_MakeAvailable(mat4x)
+else()
+  find_package(mat4x 0.1 REQUIRED)
+endif()
+
+add_executable(consumer main.c)
+target_link_libraries(consumer PRIVATE mat4x::mat4x)
