@@ -23,6 +23,7 @@ def disassemble(program):
     for address, text in re.findall(r"^ *([0-9a-f]+):\s+(.*)$", listing, re.M):
         text = re.sub(r"0x[0-9a-f]+ <.*", "anywhere", text)
         # llvm-mca charges 100 cycles for a call, whose body is in the list already.
+        text = re.sub(r"^ret$", "br x30", text)
         instructions[int(address, 16)] = re.sub(r"^bl(r?)\b", r"b\1", text)
     return instructions, int(re.search(r"(\w+) <trace_mark>:", listing)[1], 16)
 
@@ -49,7 +50,7 @@ def run_traced(program):
 
 def cycles(trace, core):
     report = output_of("llvm-mca-19", "-mtriple=aarch64", f"-mcpu={core}", "-iterations=1",
-                       "-all-views=false", "-summary-view", "-skip-unsupported-instructions=any",
+                       "-all-views=false", "-summary-view",
                        stdin="\n".join(trace))
     return int(re.search(r"Total Cycles: +(\d+)", report)[1])
 

@@ -3,6 +3,8 @@
 #include "../harness/data.h"
 #include "../harness/registry.h"
 
+#include <mat4x/backend.h>
+
 #include <stdio.h>
 
 /* Long enough that the loop outweighs the call around it. */
@@ -27,6 +29,7 @@ static void trace(const entry *e, const job *j) {
 }
 
 int main(void) {
+    m4x_backend_select("neon");
     for (size_t i = 0; workload_at(i); i++) {
         const workload *const w = workload_at(i);
         const entry *const ours = find(w, ARRAY), *const theirs = find(w, CGLM);

@@ -18,10 +18,9 @@ static void mat4_premul(m4x_mat4 *out, const m4x_mat4 *a, const m4x_mat4 *b, siz
     m4x_fw columns[4];
     m4x_fw_broadcast_columns(columns, a);
     for (size_t i = 0; i < count; i++) {
-        M4X_UNROLL
-        for (size_t at = 0; at < 16; at += M4X_LANES) {
-            m4x_fw_store(out[i].m + at, m4x_fw_transform(columns, m4x_fw_load(b[i].m + at)));
-        }
+        m4x_fw right[M4X_MAT4_REGISTERS];
+        m4x_fw_load_mat4(right, b + i);
+        m4x_fw_store_product(out + i, columns, right);
     }
 }
 

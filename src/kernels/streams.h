@@ -60,18 +60,41 @@ M4X_FORCE_INLINE void stream_packed(stream_kind kind, float *out, const m4x_fw *
     store_results(out + 3 * first, results, count);
 }
 
+M4X_FORCE_INLINE m4x_fw transform_groups(stream_kind kind, const m4x_fw *columns, m4x_fw v) {
+    if (kind == VEC4S) {
+        return m4x_fw_transform(columns, v);
+    }
+    const m4x_fw result =
+        apply_to_xyz(kind, columns, M4X_FW_LANE(v, 0), M4X_FW_LANE(v, 1), M4X_FW_LANE(v, 2));
+    return kind == PROJECTED_POINTS ? m4x_fw_div(result, nonzero_w(M4X_FW_LANE(result, 3)))
+                                    : result;
+}
+
+/* Four vectors at a time, loaded before any is stored so that their chains can interleave. */
 M4X_FORCE_INLINE void stream_groups(stream_kind kind, float *out, size_t out_stride,
                                     const m4x_fw *columns, const float *in, size_t in_stride,
-                                    size_t first, size_t count) {
+                                    size_t count) {
     const size_t width = kind == VEC4S ? 4 : 3;
-    const m4x_fw v = load_groups(in + first * in_stride, in_stride, width, count);
-    m4x_fw result = kind == VEC4S ? m4x_fw_transform(columns, v)
-                                  : apply_to_xyz(kind, columns, M4X_FW_LANE(v, 0),
-                                                 M4X_FW_LANE(v, 1), M4X_FW_LANE(v, 2));
-    if (kind == PROJECTED_POINTS) {
-        result = m4x_fw_div(result, nonzero_w(M4X_FW_LANE(result, 3)));
+    size_t first = 0;
+    for (; count - first >= 4; first += 4) {
+        m4x_fw v[M4X_MAT4_REGISTERS];
+        M4X_UNROLL
+        for (size_t i = 0; i < M4X_MAT4_REGISTERS; i++) {
+            v[i] = transform_groups(kind, columns,
+                                    load_groups(in + (first + i * M4X_GROUPS) * in_stride,
+                                                in_stride, width, M4X_GROUPS));
+        }
+        M4X_UNROLL
+        for (size_t i = 0; i < M4X_MAT4_REGISTERS; i++) {
+            store_groups(out + (first + i * M4X_GROUPS) * out_stride, out_stride, width, M4X_GROUPS,
+                         v[i]);
+        }
     }
-    store_groups(out + first * out_stride, out_stride, width, count, result);
+    M4X_NO_UNROLL
+    for (; first < count; first++) {
+        const m4x_fw v = load_groups(in + first * in_stride, 0, width, 1);
+        store_groups(out + first * out_stride, 0, width, 1, transform_groups(kind, columns, v));
+    }
 }
 
 M4X_FORCE_INLINE void stream(stream_kind kind, float *out, size_t out_stride, const m4x_mat4 *m,
@@ -90,10 +113,10 @@ M4X_FORCE_INLINE void stream(stream_kind kind, float *out, size_t out_stride, co
     m4x_fw columns[4];
     m4x_fw_broadcast_columns(columns, m);
     if (kind == VEC4S && out_stride == 4 && in_stride == 4) {
-        IN_BLOCKS(M4X_GROUPS, count, stream_groups, kind, out, 4, columns, in, 4);
+        stream_groups(kind, out, 4, columns, in, 4, count);
     } else {
-        IN_BLOCKS(M4X_GROUPS, count - packed, stream_groups, kind, out + 3 * packed, out_stride,
-                  columns, in + 3 * packed, in_stride);
+        stream_groups(kind, out + 3 * packed, out_stride, columns, in + 3 * packed, in_stride,
+                      count - packed);
     }
 }
 

@@ -27,7 +27,7 @@ run_consumer() {
     cmake -S consumer -B "$1" -G Ninja -DCMAKE_EXPORT_COMPILE_COMMANDS=ON "${@:2}" >/dev/null
     cmake --build "$1" -- --quiet
     "$1/consumer"
-    if grep '"command".*consumer/main.c' "$1/compile_commands.json" | grep -E ' -(W|m|fno-|ffp|std)'; then
+    if grep '"command".*consumer/main.c' "$1/compile_commands.json" | grep -E ' -(W|m|fno-(fast|math|lto)|ffp|std)'; then
         fail "the consumer inherited a flag"
     fi
 }

@@ -5,7 +5,7 @@
 compile() { "$@" -I"$root/include" "${warnings[@]}" -fsyntax-only; }
 
 for header in "$root"/include/mat4x/*.h*; do
-    echo "#include <mat4x/${header##*/}>" >"alone_${header##*/}.cpp"
+    printf '#include <mat4x/%s>\nint used;\n' "${header##*/}" >"alone_${header##*/}.cpp"
 done
 cat >beside.cpp <<'SOURCE'
 #include <cglm/cglm.h>

@@ -43,6 +43,13 @@
 #define M4X_UNROLL
 #endif
 
+/* Goes before a loop over a few leftover items, which is not worth its size unrolled. */
+#if M4X_GNU && defined(__OPTIMIZE__)
+#define M4X_NO_UNROLL _Pragma("GCC unroll 1")
+#else
+#define M4X_NO_UNROLL
+#endif
+
 #if defined(_WIN32) && defined(M4X_SHARED) && defined(M4X_BUILDING)
 #define M4X_API __declspec(dllexport)
 #elif defined(_WIN32) && defined(M4X_SHARED)

@@ -103,14 +103,22 @@ M4X_FORCE_INLINE void m4x_fw_left_columns(m4x_fw *columns, const m4x_mat4 *m) {
 #endif
 }
 
+/* *out = a * b, where `a` is broadcast columns. All loads come before all stores, so that a
+ * compiler can interleave the columns for a CPU that does not reorder them itself. */
+M4X_FORCE_INLINE void m4x_fw_store_product(m4x_mat4 *out, const m4x_fw *a, const m4x_fw *b) {
+    m4x_fw product[M4X_MAT4_REGISTERS];
+    M4X_UNROLL
+    for (size_t i = 0; i < M4X_MAT4_REGISTERS; i++) {
+        product[i] = m4x_fw_transform(a, b[i]);
+    }
+    m4x_fw_store_mat4(out, product);
+}
+
 /* *out = *a * b, where `b` is loaded already. `out` may be `a`. */
 M4X_FORCE_INLINE void m4x_fw_mul_mat4(m4x_mat4 *out, const m4x_mat4 *a, const m4x_fw *b) {
     m4x_fw columns[4];
     m4x_fw_left_columns(columns, a);
-    M4X_UNROLL
-    for (size_t i = 0; i < M4X_MAT4_REGISTERS; i++) {
-        m4x_fw_store(out->m + i * M4X_LANES, m4x_fw_transform(columns, b[i]));
-    }
+    m4x_fw_store_product(out, columns, b);
 }
 
 /* *out = *a * transpose(*b). `out` may be either. */
