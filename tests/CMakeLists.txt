@@ -1,6 +1,6 @@
 option(MAT4X_TEST_SUITE "Build the Criterion suite, and not only the golden program" ON)
 option(MAT4X_TEST_CPUS "Also test under QEMU's models of older CPUs" OFF)
-option(MAT4X_TEST_BUILDS "Also test other ways to build and use the library" OFF)
+option(MAT4X_TEST_SCRIPTS "Also test other ways to build and use the library" OFF)
 option(MAT4X_TEST_OUTSIDE "Also test against cglm, GLM, Vulkan and netlib's DGEMM tester" OFF)
 
 set(CMAKE_C_STANDARD 11)
@@ -30,7 +30,7 @@ add_test(NAME suite COMMAND suite)
 set_tests_properties(suite PROPERTIES FAIL_REGULAR_EXPRESSION "Tested: 0 " TIMEOUT 300)
 
 include(emulated.cmake)
-if(MAT4X_TEST_BUILDS)
+if(MAT4X_TEST_SCRIPTS)
   add_subdirectory(builds)
 endif()
 if(MAT4X_TEST_OUTSIDE)
