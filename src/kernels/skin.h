@@ -1,6 +1,155 @@
+/* Skinning, a batch of vertices at a time. Their matrices are one per lane here, where cross
+ * products and lengths need no shuffles. */
 #ifndef M4X_SRC_KERNELS_SKIN_H
 #define M4X_SRC_KERNELS_SKIN_H
 
-#define SKIN_KERNELS 0
+#include "affine_products.h"
+#include "skin_blend.h"
+
+/* Squared lengths between these have neither overflowed nor lost bits on the way. */
+#define SHORTEST_DIRECTION 0x1p-80f
+#define LONGEST_DIRECTION 0x1p80f
+
+M4X_FORCE_INLINE m4x_fw skin_dot(const m4x_fw *a, const m4x_fw *b) {
+    return m4x_fw_madd(a[2], b[2], m4x_fw_madd(a[1], b[1], m4x_fw_mul(a[0], b[0])));
+}
+
+M4X_FORCE_INLINE void skin_cross(m4x_fw *out, const m4x_fw *a, const m4x_fw *b) {
+    M4X_UNROLL
+    for (size_t i = 0; i < 3; i++) {
+        const size_t j = (i + 1) % 3, k = (i + 2) % 3;
+        out[i] = m4x_fw_nmadd(a[k], b[j], m4x_fw_mul(a[j], b[k]));
+    }
+}
+
+M4X_FORCE_INLINE void skin_position(m4x_fw *p, const blended_block *block) {
+    const m4x_mw unweighted = is_zero_lane(block->weight_sum);
+    const m4x_fw x = p[0], y = p[1], z = p[2];
+    M4X_UNROLL
+    for (size_t i = 0; i < 3; i++) {
+        const m4x_fw *const row = block->m + 4 * i;
+        p[i] = m4x_fw_select(unweighted, p[i], m4x_fw_combine(row, x, y, z, row[3]));
+    }
+}
+
+/* Leaves alone the lanes whose length is out of range, and returns those that have weight. */
+M4X_FORCE_INLINE uint32_t skin_direction(vertex_attribute kind, m4x_fw *v,
+                                         const blended_block *block) {
+    const m4x_fw one = m4x_fw_splat(1.0f), *const x = block->m, *const y = x + 4, *const z = y + 4;
+    m4x_fw skinned[4], y_cross_z[3];
+    skin_cross(y_cross_z, y, z);
+    const m4x_mw mirrors = m4x_fw_less(skin_dot(x, y_cross_z), m4x_fw_splat(0.0f));
+    const m4x_fw sign = m4x_fw_select(mirrors, m4x_fw_splat(-1.0f), one);
+    if (kind == NORMALS) { /* the cofactors' rows are y x z, z x x and x x y */
+        m4x_fw x_cross_v[3];
+        skin_cross(x_cross_v, x, v);
+        skinned[0] = skin_dot(y_cross_z, v);
+        skinned[1] = skin_dot(z, x_cross_v);
+        skinned[2] = m4x_fw_sub(m4x_fw_splat(0.0f), skin_dot(y, x_cross_v));
+    } else {
+        skinned[0] = skin_dot(x, v);
+        skinned[1] = skin_dot(y, v);
+        skinned[2] = skin_dot(z, v);
+        skinned[3] = m4x_fw_mul(v[3], sign);
+    }
+    const m4x_fw squared = skin_dot(skinned, skinned), shortest = m4x_fw_splat(SHORTEST_DIRECTION);
+    const m4x_mw in_range = m4x_mw_and(m4x_fw_less(shortest, squared),
+                                       m4x_fw_less(squared, m4x_fw_splat(LONGEST_DIRECTION)));
+    const m4x_fw scale =
+        m4x_fw_div(kind == NORMALS ? sign : one, m4x_fw_sqrt(m4x_fw_max(squared, shortest)));
+    const bool all_in_range = m4x_mw_all(in_range);
+    M4X_UNROLL
+    for (size_t i = 0; i < attribute_width(kind); i++) {
+        const m4x_fw unit = i < 3 ? m4x_fw_mul(skinned[i], scale) : skinned[i];
+        v[i] = M4X_LIKELY(all_in_range) ? unit : m4x_fw_select(in_range, unit, v[i]);
+    }
+    if (M4X_LIKELY(all_in_range)) {
+        return 0;
+    }
+    return m4x_mw_bits(m4x_mw_or(in_range, is_zero_lane(block->weight_sum))) ^
+           ((1u << M4X_LANES) - 1);
+}
+
+/* Returns a bit for each vertex that it leaves to the slow path. */
+M4X_FORCE_INLINE uint64_t skin_blocks(vertex_attribute kind, uint8_t *out, size_t out_stride,
+                                      const uint8_t *in, size_t in_stride,
+                                      const blended_block *blocks, size_t count) {
+    uint64_t left = 0;
+    for (size_t i = 0; i < count; i++, in += M4X_LANES * in_stride, out += M4X_LANES * out_stride) {
+        m4x_fw v[4];
+        load_vertices(v, in, in_stride, attribute_width(kind));
+        if (kind == POSITIONS) {
+            skin_position(v, blocks + i);
+        } else {
+            left |= (uint64_t)skin_direction(kind, v, blocks + i) << i * M4X_LANES;
+        }
+        store_vertices(out, out_stride, v, attribute_width(kind));
+    }
+    return left;
+}
+
+static M4X_NOINLINE uint64_t skin_any_blocks(vertex_attribute kind, uint8_t *out, size_t out_stride,
+                                             const uint8_t *in, size_t in_stride,
+                                             const blended_block *blocks, size_t count) {
+    switch (kind) {
+    case POSITIONS:
+        return skin_blocks(POSITIONS, out, out_stride, in, in_stride, blocks, count);
+    case NORMALS:
+        return skin_blocks(NORMALS, out, out_stride, in, in_stride, blocks, count);
+    default:
+        return skin_blocks(TANGENTS, out, out_stride, in, in_stride, blocks, count);
+    }
+}
+
+/* The last few vertices go through a padded copy. */
+M4X_FORCE_INLINE void skin_attribute(const m4x_skin_job *job, vertex_attribute kind,
+                                     const blended_block *blocks, size_t first, size_t count) {
+    const size_t in_stride = job->in[kind].stride, out_stride = job->out[kind].stride;
+    const uint8_t *const in = (const uint8_t *)job->in[kind].data + first * in_stride;
+    uint8_t *const out = (uint8_t *)job->out[kind].data + first * out_stride;
+    const size_t whole = count / M4X_LANES, done = whole * M4X_LANES, width = attribute_width(kind);
+    uint64_t left = skin_any_blocks(kind, out, out_stride, in, in_stride, blocks, whole);
+    if (done < count) {
+        const size_t size = width * sizeof(float);
+        const m4x_fw zero = m4x_fw_splat(0.0f);
+        m4x_fw room[4] = {zero, zero, zero, zero};
+        uint8_t *const padded = (uint8_t *)room;
+        m4x_copy_vertices(padded, size, in + done * in_stride, in_stride, size, count - done);
+        left |= skin_any_blocks(kind, padded, size, padded, size, blocks + whole, 1) << done;
+        m4x_copy_vertices(out + done * out_stride, out_stride, padded, size, size, count - done);
+    }
+    if (left != 0) {
+        m4x_skin_directions_slow(job, kind, first, left);
+    }
+}
+
+/* Each step is a loop of its own over a batch: short loop bodies overlap in the CPU, where one
+ * long one would wait for its own square root. */
+static void skin(const m4x_skin_job *job, size_t first, size_t count) {
+    whole_affine room[COPIED_JOINTS];
+    const spaced_palette palette = fastest_palette(room, job->palette, job->joint_count, count);
+    for (const size_t end = first + count; first < end;) {
+        influence_block batch[BATCH_BLOCKS];
+        blended_block blocks[BATCH_BLOCKS];
+        const size_t read = read_batch(batch, &job->influences, first, end - first);
+        blend_batch(blocks, palette, batch, job->influences.count, blocks_for(read));
+        KEEP_ROLLED
+        for (int kind = POSITIONS; kind <= TANGENTS; kind++) {
+            if (job->out[kind].data) {
+                skin_attribute(job, (vertex_attribute)kind, blocks, first, read);
+            }
+        }
+        first += read;
+    }
+}
+
+static void skin_palette(m4x_affine *palette, const m4x_affine *inverse_bind,
+                         const m4x_affine *world, const uint32_t *nodes, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        multiply_affines(palette + i, world + (nodes ? nodes[i] : i), inverse_bind + i);
+    }
+}
+
+#define SKIN_KERNELS .palette = skin_palette, .joints_needed = joints_needed, .skin = skin
 
 #endif
