@@ -1,0 +1,68 @@
+/* The entry points of mat4x/gemm.h. */
+#include "../dispatch.h"
+
+#include "arguments.h"
+
+#include <mat4x/gemm.h>
+
+static bool matrix_fits(size_t ld, size_t columns) {
+    return product_fits(ld, sizeof(double)) && product_fits(ld * sizeof(double), columns);
+}
+
+/* C is m x n, and A and B have the given sizes as they are stored. */
+M4X_FORCE_INLINE m4x_status check_sizes(size_t m, size_t n, size_t ldc, size_t a_rows,
+                                        size_t a_columns, size_t lda, size_t b_rows,
+                                        size_t b_columns, size_t ldb) {
+    if (lda < a_rows || ldb < b_rows || ldc < m) {
+        return M4X_ERROR_LEADING_DIMENSION;
+    }
+    const size_t small = (size_t)1 << (sizeof(size_t) * 4 - 2);
+    return M4X_LIKELY((lda | a_columns | ldb | b_columns | ldc | n) < small) ||
+                   (matrix_fits(lda, a_columns) && matrix_fits(ldb, b_columns) &&
+                    matrix_fits(ldc, n))
+               ? M4X_OK
+               : M4X_ERROR_SIZE_OVERFLOW;
+}
+
+static m4x_factor factor(m4x_op op, const double *data, size_t ld) {
+    return op == M4X_OP_NONE ? (m4x_factor){data, 1, ld} : (m4x_factor){data, ld, 1};
+}
+
+m4x_status m4x_dgemm(m4x_op op_a, m4x_op op_b, size_t m, size_t n, size_t k, double alpha,
+                     const double *a, size_t lda, const double *b, size_t ldb, double beta,
+                     double *c, size_t ldc) {
+    if (((unsigned)op_a | (unsigned)op_b) > M4X_OP_TRANSPOSE) {
+        return M4X_ERROR_UNKNOWN_ENUM;
+    }
+    const m4x_status status =
+        check_sizes(m, n, ldc, op_a ? k : m, op_a ? m : k, lda, op_b ? n : k, op_b ? k : n, ldb);
+    if (status != M4X_OK || m == 0 || n == 0) {
+        return status;
+    }
+    m4x_product product = {m,   n,     k,   factor(op_a, a, lda), factor(op_b, b, ldb), c,
+                           ldc, alpha, beta};
+    if (k == 0 || alpha == 0) {
+        /* Only C is scaled. It stands in for A and B, to spare the kernel null pointers. */
+        product.k = 0;
+        product.alpha = 1;
+        product.a = product.b = factor(M4X_OP_NONE, c, 0);
+    }
+    if (!product.a.data || !product.b.data || !c) {
+        return M4X_ERROR_NULL_POINTER;
+    }
+    active_backend()->gemm.any(&product);
+    return M4X_OK;
+}
+
+m4x_status m4x_dgemm_4x4(size_t k, const double *a, size_t lda, const double *b, size_t ldb,
+                         double *c, size_t ldc) {
+    const m4x_status status = check_sizes(4, 4, ldc, 4, k, lda, k, 4, ldb);
+    if (status != M4X_OK) {
+        return status;
+    }
+    if (!c || ((!a || !b) && k > 0)) {
+        return M4X_ERROR_NULL_POINTER;
+    }
+    active_backend()->gemm.four_by_four(k, a, lda, b, ldb, c, ldc);
+    return M4X_OK;
+}

@@ -1,0 +1,156 @@
+/* The register tiles of a matrix product. Each keeps a part of C in registers and adds one rank-1
+ * update for each p in ascending order, so that no shape or size of tile changes a bit. */
+#ifndef M4X_SRC_KERNELS_GEMM_TILES_H
+#define M4X_SRC_KERNELS_GEMM_TILES_H
+
+#include "../entry/gemm.h"
+#include "../memory/addresses.h"
+
+#include <mat4x/detail/dw.h>
+
+/* C += A * B for a 4x4 C, whatever the width of the registers. */
+static M4X_NOINLINE void gemm_4x4(size_t k, const double *a, size_t lda, const double *b,
+                                  size_t ldb, double *c, size_t ldc) {
+    m4x_d4 sums[4];
+    M4X_UNROLL
+    for (size_t j = 0; j < 4; j++) {
+        sums[j] = m4x_d4_load(c + j * ldc);
+    }
+    for (size_t p = 0; p < k; p++) {
+        const m4x_d4 column = m4x_d4_load(a + p * lda);
+        M4X_UNROLL
+        for (size_t j = 0; j < 4; j++) {
+            sums[j] = m4x_d4_madd(column, m4x_d4_splat(b[p + j * ldb]), sums[j]);
+        }
+    }
+    M4X_UNROLL
+    for (size_t j = 0; j < 4; j++) {
+        m4x_d4_store(c + j * ldc, sums[j]);
+    }
+}
+
+/* The largest tile leaves registers for a column of A, an entry of B and any unfused product. */
+enum {
+    DOUBLE_LANES = M4X_DOUBLE_LANES,
+    TILE_VECTORS = M4X_DOUBLE_REGISTERS == 32 || M4X_FUSED ? 3 : 2,
+    TILE_ROWS = TILE_VECTORS * DOUBLE_LANES,
+    TILE_COLUMNS = M4X_DOUBLE_REGISTERS / 4
+};
+
+/* How many registers hold a column of `rows`; 0 stands for part of one. */
+M4X_FORCE_INLINE size_t vectors_for(size_t rows) {
+    return rows < DOUBLE_LANES ? 0 : (rows + DOUBLE_LANES - 1) / DOUBLE_LANES;
+}
+
+M4X_FORCE_INLINE size_t height_of(size_t vectors) { return vectors > 0 ? vectors : 1; }
+
+/* The last of several vectors ends with the column, and may overlap the one before. Rows that are
+ * in both get the same value twice. */
+M4X_FORCE_INLINE size_t vector_start(size_t v, size_t vectors, size_t rows) {
+    return v > 0 && v + 1 == vectors ? rows - DOUBLE_LANES : v * DOUBLE_LANES;
+}
+
+M4X_FORCE_INLINE m4x_dw load_rows(const double *column, size_t v, size_t vectors, size_t rows) {
+    return vectors == 0 ? m4x_dw_load_some(column, rows)
+                        : m4x_dw_load(column + vector_start(v, vectors, rows));
+}
+
+M4X_FORCE_INLINE void store_rows(double *column, size_t v, size_t vectors, size_t rows, m4x_dw x) {
+    if (vectors == 0) {
+        m4x_dw_store_some(column, rows, x);
+    } else {
+        m4x_dw_store(column + vector_start(v, vectors, rows), x);
+    }
+}
+
+/* Starts each sum from beta times C. */
+M4X_FORCE_INLINE void start_tile(size_t vectors, size_t columns, m4x_dw *sums, const m4x_product *g,
+                                 const double *c, size_t rows) {
+    const size_t height = height_of(vectors);
+    M4X_UNROLL
+    for (size_t j = 0; j < columns; j++) {
+        M4X_UNROLL
+        for (size_t v = 0; v < height; v++) {
+            sums[j * height + v] = m4x_dw_splat(0);
+        }
+    }
+    if (g->beta == 0) {
+        return;
+    }
+    M4X_UNROLL
+    for (size_t j = 0; j < columns; j++, c = advance(c, g->ldc)) {
+        M4X_UNROLL
+        for (size_t v = 0; v < height; v++) {
+            sums[j * height + v] = load_rows(c, v, vectors, rows);
+        }
+    }
+    if (g->beta != 1) {
+        M4X_UNROLL
+        for (size_t j = 0; j < columns; j++) {
+            M4X_UNROLL
+            for (size_t v = 0; v < height; v++) {
+                sums[j * height + v] = m4x_dw_mul(m4x_dw_splat(g->beta), sums[j * height + v]);
+            }
+        }
+    }
+}
+
+/* c = a * b + beta * c for one tile. `g` gives beta, the depth and the steps. */
+M4X_FORCE_INLINE void multiply_tile(size_t vectors, size_t columns, const m4x_product *g,
+                                    const double *a, const double *b, double *c, size_t rows) {
+    const size_t height = height_of(vectors);
+    m4x_dw sums[TILE_VECTORS * TILE_COLUMNS];
+    start_tile(vectors, columns, sums, g, c, rows);
+    for (size_t left = g->k; left > 0; left--) {
+        m4x_dw column[TILE_VECTORS];
+        M4X_UNROLL
+        for (size_t v = 0; v < height; v++) {
+            column[v] = load_rows(a, v, vectors, rows);
+        }
+        const double *four = b;
+        M4X_UNROLL
+        for (size_t j = 0; j < columns; j++) {
+            four = j == 4 ? advance(b, 4 * g->b.across) : four;
+            const m4x_dw entry = m4x_dw_splat(four[j % 4 * g->b.across]);
+            M4X_UNROLL
+            for (size_t v = 0; v < height; v++) {
+                sums[j * height + v] = m4x_dw_madd(column[v], entry, sums[j * height + v]);
+            }
+        }
+        a = advance(a, g->a.across);
+        b = advance(b, g->b.down);
+    }
+    const size_t ldc = g->ldc;
+    M4X_UNROLL
+    for (size_t j = 0; j < columns; j++, c = advance(c, ldc)) {
+        M4X_UNROLL
+        for (size_t v = 0; v < height; v++) {
+            store_rows(c, v, vectors, rows, sums[j * height + v]);
+        }
+    }
+}
+
+typedef void tile_function(const m4x_product *g, const double *a, const double *b, double *c,
+                           size_t rows);
+
+/* A function for each size of tile. Those too large for this back end are empty. */
+#define DEFINE_TILE(vectors, columns)                                                              \
+    static void tile_##vectors##x##columns(const m4x_product *g, const double *a, const double *b, \
+                                           double *c, size_t rows) {                               \
+        if ((vectors) <= TILE_VECTORS && (columns) <= TILE_COLUMNS) {                              \
+            multiply_tile(vectors, columns, g, a, b, c, rows);                                     \
+        }                                                                                          \
+    }
+#define NAME_TILE(vectors, columns) tile_##vectors##x##columns,
+/* clang-format off */
+#define EACH_WIDTH(X, v) X(v, 1) X(v, 2) X(v, 3) X(v, 4) X(v, 5) X(v, 6) X(v, 7) X(v, 8)
+#define EACH_TILE(X) EACH_WIDTH(X, 0) EACH_WIDTH(X, 1) EACH_WIDTH(X, 2) EACH_WIDTH(X, 3)
+EACH_TILE(DEFINE_TILE)
+/* clang-format on */
+
+M4X_FORCE_INLINE tile_function *tile_for(size_t rows, size_t columns) {
+    static tile_function *const tiles[] = {EACH_TILE(NAME_TILE)};
+    return tiles[8 * vectors_for(rows) + columns - 1];
+}
+
+#endif

@@ -1,0 +1,27 @@
+/* Hints about addresses, for kernels that walk strided matrices. */
+#ifndef M4X_SRC_MEMORY_ADDRESSES_H
+#define M4X_SRC_MEMORY_ADDRESSES_H
+
+#include <mat4x/detail/isa.h>
+
+/* `p + count`, which may lie beyond the array if it is not used. The compiler does not see how it
+ * came about, or it would keep every column's address in a register and run out of them. */
+M4X_FORCE_INLINE double *advance(const double *p, size_t count) {
+    uintptr_t address = (uintptr_t)p + count * sizeof(double);
+#if M4X_GNU && !defined(__wasm__)
+    __asm__("" : "+r"(address));
+#endif
+    return (double *)address; /* NOLINT(performance-no-int-to-ptr) */
+}
+
+/* Starts to bring `p[at]` into the cache. It never faults. */
+M4X_FORCE_INLINE void prefetch_doubles(const double *p, size_t at) {
+#if M4X_GNU
+    __builtin_prefetch(
+        (const void *)((uintptr_t)p + at * sizeof(double))); /* NOLINT(performance-no-int-to-ptr) */
+#else
+    (void)p, (void)at;
+#endif
+}
+
+#endif
