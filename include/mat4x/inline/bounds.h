@@ -3,6 +3,7 @@
 #ifndef M4X_INLINE_BOUNDS_H
 #define M4X_INLINE_BOUNDS_H
 
+#include "../affine.h"
 #include "../bounds.h"
 #include "../vec.h"
 #include "geometry.h"
@@ -42,7 +43,9 @@ M4X_FORCE_INLINE void m4x_f4_add_span(m4x_f4 *sides, m4x_f4 column, m4x_f4 low, 
     sides[1] = m4x_f4_madd(column, m4x_f4_select(reverses, low, high), sides[1]);
 }
 
-M4X_FORCE_INLINE m4x_aabb m4x_f4_transform_aabb(const m4x_f4 *columns, m4x_aabb box) {
+M4X_CHECKED m4x_aabb m4x_mat4_transform_aabb(m4x_mat4 m, m4x_aabb box) {
+    m4x_f4 columns[4];
+    m4x_f4_load_columns(columns, &m);
     float floats[6];
     M4X_MEMCPY(floats, &box, sizeof box);
     const m4x_f4 low =
@@ -79,9 +82,12 @@ M4X_FORCE_INLINE m4x_f4 m4x_f4_largest_stretch(const m4x_f4 *rows) {
     return m4x_f4_sqrt(m4x_f4_add(largest, m4x_f4_splat(M4X_LEAST_SQUARED_SCALE)));
 }
 
-M4X_FORCE_INLINE m4x_sphere m4x_f4_transform_sphere(const m4x_f4 *columns, const m4x_f4 *rows,
-                                                    m4x_sphere sphere) {
-    m4x_f4 old;
+/* The centre needs the transform by columns, and the radius needs it by rows. */
+M4X_FORCE_INLINE m4x_sphere m4x_transform_sphere(m4x_mat4 by_columns, m4x_affine by_rows,
+                                                 m4x_sphere sphere) {
+    m4x_f4 columns[4], rows[3], old;
+    m4x_f4_load_columns(columns, &by_columns);
+    m4x_f4_load_affine(rows, &by_rows);
     M4X_MEMCPY(&old, &sphere, sizeof old);
     const m4x_f4 xyz[3] = {M4X_F4_LANE(old, 0), M4X_F4_LANE(old, 1), M4X_F4_LANE(old, 2)};
     const m4x_f4 center = m4x_f4_add(m4x_f4_dot_lanes(columns, xyz), columns[3]);
@@ -97,31 +103,16 @@ M4X_FORCE_INLINE m4x_sphere m4x_f4_transform_sphere(const m4x_f4 *columns, const
     return sphere;
 }
 
-M4X_CHECKED m4x_aabb m4x_mat4_transform_aabb(m4x_mat4 m, m4x_aabb box) {
-    m4x_f4 columns[4];
-    m4x_f4_load_columns(columns, &m);
-    return m4x_f4_transform_aabb(columns, box);
-}
-
 M4X_CHECKED m4x_aabb m4x_affine_transform_aabb(m4x_affine m, m4x_aabb box) {
-    m4x_f4 rows[4], columns[4];
-    m4x_f4_load_four_rows(rows, &m);
-    m4x_f4_transpose(columns, rows);
-    return m4x_f4_transform_aabb(columns, box);
+    return m4x_mat4_transform_aabb(m4x_mat4_from_affine(m), box);
 }
 
 M4X_CHECKED m4x_sphere m4x_mat4_transform_sphere(m4x_mat4 m, m4x_sphere sphere) {
-    m4x_f4 rows[4], columns[4];
-    m4x_f4_load_columns(columns, &m);
-    m4x_f4_transpose(rows, columns);
-    return m4x_f4_transform_sphere(columns, rows, sphere);
+    return m4x_transform_sphere(m, m4x_affine_from_mat4(m), sphere);
 }
 
 M4X_CHECKED m4x_sphere m4x_affine_transform_sphere(m4x_affine m, m4x_sphere sphere) {
-    m4x_f4 rows[4], columns[4];
-    m4x_f4_load_four_rows(rows, &m);
-    m4x_f4_transpose(columns, rows);
-    return m4x_f4_transform_sphere(columns, rows, sphere);
+    return m4x_transform_sphere(m4x_mat4_from_affine(m), m, sphere);
 }
 
 #endif

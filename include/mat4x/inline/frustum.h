@@ -42,7 +42,7 @@ M4X_FORCE_INLINE void m4x_f4_find_planes(m4x_vec4 *planes, const m4x_f4 *columns
         plane[i] =
             m4x_f4_select(is_real, m4x_f4_mul(plane[i], scale), i < 3 ? m4x_f4_splat(0.0f) : one);
     }
-    m4x_f4_transpose(plane, plane);
+    m4x_f4_transpose_four(plane);
     M4X_UNROLL
     for (size_t i = 0; i < 3; i++) {
         planes[2 * i] = m4x_f4_to_vec4(plane[i]);

@@ -14,17 +14,17 @@ M4X_END_C
 
 #if M4X_DEFINE_CHECKED
 
-/* The three columns of the view's rotation. */
+/* Writes the three columns of the view's rotation, and uses a fourth as scratch. */
 M4X_FORCE_INLINE void m4x_f4_look_at(m4x_f4 *columns, m4x_vec3 eye, m4x_vec3 target, m4x_vec3 up,
                                      m4x_clip clip) {
     const m4x_vec3 tail = clip & M4X_CLIP_LEFT_HANDED ? eye : target;
     const m4x_vec3 head = clip & M4X_CLIP_LEFT_HANDED ? target : eye;
-    m4x_f4 axes[4];
+    m4x_f4 *const axes = columns;   /* until they are transposed */
     axes[3] = m4x_f4_from_vec3(up); /* rides along, to be measured with the others */
     axes[2] = m4x_f4_sub(m4x_f4_from_vec3(head), m4x_f4_from_vec3(tail));
     axes[0] = m4x_f4_cross(axes[3], axes[2]);
     axes[1] = m4x_f4_cross(axes[2], axes[0]);
-    m4x_f4_transpose(columns, axes);
+    m4x_f4_transpose_four(axes);
     const m4x_f4 squares = m4x_f4_dot_lanes(columns, columns);
     /* Up is at least 14 degrees from the view, where the sine is 1/4. */
     const m4x_f4 least_x_square = m4x_f4_mul(
@@ -55,14 +55,14 @@ M4X_CHECKED m4x_mat4 m4x_look_at(m4x_vec3 eye, m4x_vec3 target, m4x_vec3 up, m4x
 
 M4X_CHECKED m4x_mat4 m4x_look_at_inverse(m4x_vec3 eye, m4x_vec3 target, m4x_vec3 up,
                                          m4x_clip clip) {
-    m4x_mat4 camera;
+    m4x_mat4 result;
     m4x_f4 c[4];
     m4x_f4_look_at(c, eye, target, up, clip);
     c[3] = m4x_f4_splat(0.0f);
-    m4x_f4_transpose(c, c);
+    m4x_f4_transpose_four(c);
     c[3] = m4x_f4_set(eye.x, eye.y, eye.z, 1.0f);
-    m4x_f4_store_columns(&camera, c);
-    return camera;
+    m4x_f4_store_columns(&result, c);
+    return result;
 }
 
 #endif

@@ -57,11 +57,8 @@ M4X_FORCE_INLINE m4x_f4_map m4x_f4_map_to_clip(m4x_f4 low, m4x_f4 high, m4x_f4 s
 /* The matrix that scales x and y, and has these last two columns. */
 M4X_FORCE_INLINE m4x_mat4 m4x_f4_to_projection(m4x_f4 scale, m4x_f4 third, m4x_f4 fourth) {
     const m4x_f4 zero = m4x_f4_splat(0.0f), x0y0 = m4x_f4_zip_low(scale, zero);
-    const m4x_f4 columns[4] = {M4X_F4_SWIZZLE(x0y0, 0, 1, 1, 1), M4X_F4_SWIZZLE(x0y0, 1, 2, 1, 1),
-                               third, fourth};
-    m4x_mat4 projection;
-    m4x_f4_store_columns(&projection, columns);
-    return projection;
+    return m4x_f4_to_mat4(M4X_F4_SWIZZLE(x0y0, 0, 1, 1, 1), M4X_F4_SWIZZLE(x0y0, 1, 2, 1, 1), third,
+                          fourth);
 }
 
 M4X_FORCE_INLINE float m4x_usable_near(float z_near) {

@@ -74,7 +74,7 @@ M4X_CHECKED m4x_mat4 m4x_projection_jitter(m4x_mat4 projection, m4x_vec2 pixels,
 /* planes[i] holds the points whose i-th coordinate `m` projects to that of `image`. Writes four. */
 M4X_FORCE_INLINE void m4x_f4_planes_through(m4x_f4 *planes, const m4x_mat4 *m, m4x_f4 image) {
     m4x_f4_load_columns(planes, m);
-    m4x_f4_transpose(planes, planes);
+    m4x_f4_transpose_four(planes);
     planes[0] = m4x_f4_nmadd(M4X_F4_LANE(image, 0), planes[3], planes[0]);
     planes[1] = m4x_f4_nmadd(M4X_F4_LANE(image, 1), planes[3], planes[1]);
     planes[2] = m4x_f4_nmadd(M4X_F4_LANE(image, 2), planes[3], planes[2]);
@@ -113,8 +113,7 @@ M4X_CHECKED m4x_ray m4x_picking_ray(m4x_vec2 pixel, m4x_mat4 view, m4x_mat4 proj
     m4x_f4 planes[4];
     m4x_f4_planes_through(planes, &both,
                           m4x_f4_from_window(m4x_f4_from_vec3(on_near_plane), viewport, clip));
-    const m4x_vec3 line = m4x_vec3_normalize(
-        m4x_f4_to_vec3(m4x_f4_cross(m4x_f4_without_w(planes[0]), m4x_f4_without_w(planes[1]))));
+    const m4x_vec3 line = m4x_vec3_normalize(m4x_f4_to_vec3(m4x_f4_cross(planes[0], planes[1])));
     const float deepening = m4x_vec3_dot(line, m4x_f4_to_vec3(planes[2]));
     const m4x_ray ray = {
         m4x_unproject(on_near_plane, view, projection, viewport, clip),

@@ -1,0 +1,123 @@
+/* The single values of gpu.h. */
+#ifndef M4X_INLINE_GPU_H
+#define M4X_INLINE_GPU_H
+
+#include "../affine.h"
+#include "../gpu.h"
+#include "geometry.h"
+
+M4X_BEGIN_C
+/* Replaces a transform that has no inverse by what stands in for that in a normal matrix. */
+M4X_API void m4x_scaled_adjugate(m4x_affine *a);
+M4X_END_C
+
+M4X_FORCE_INLINE m4x_gpu_mat3 m4x_f4_to_gpu_mat3(const m4x_f4 *columns) {
+    m4x_gpu_mat3 result;
+    M4X_UNROLL
+    for (size_t i = 0; i < 3; i++) {
+        m4x_f4_store(result.m + 4 * i, columns[i]);
+    }
+    return result;
+}
+
+M4X_INLINE size_t m4x_gpu_layout_size(m4x_gpu_layout layout) {
+    switch (layout) {
+    case M4X_GPU_MAT4:
+    case M4X_GPU_MAT4_ROW_MAJOR:
+        return sizeof(m4x_mat4);
+    case M4X_GPU_3X4:
+    case M4X_GPU_MAT3:
+    case M4X_GPU_NORMAL_MATRIX:
+        return sizeof(m4x_gpu_mat3);
+    default:
+        return 0;
+    }
+}
+
+M4X_INLINE m4x_gpu_mat3 m4x_gpu_mat3_from_columns(const float *columns) {
+    const m4x_f4 padded[3] = {m4x_f4_load3(columns), m4x_f4_load3(columns + 3),
+                              m4x_f4_load3(columns + 6)};
+    return m4x_f4_to_gpu_mat3(padded);
+}
+
+M4X_INLINE m4x_gpu_mat3 m4x_gpu_mat3_from_mat4(m4x_mat4 m) {
+    m4x_f4 columns[3];
+    M4X_UNROLL
+    for (size_t i = 0; i < 3; i++) {
+        columns[i] = m4x_f4_without_w(m4x_f4_load(m.m + 4 * i));
+    }
+    return m4x_f4_to_gpu_mat3(columns);
+}
+
+/* The rows of the inverse are the columns of the result, and no translation leaves them padded. */
+M4X_INLINE m4x_gpu_mat3 m4x_affine_normal_matrix(m4x_affine a) {
+    m4x_f4 v[3];
+    m4x_f4_load_affine(v, &a);
+    const m4x_affine linear =
+        m4x_f4_to_affine(m4x_f4_without_w(v[0]), m4x_f4_without_w(v[1]), m4x_f4_without_w(v[2]));
+    m4x_affine inverse;
+    if (M4X_LIKELY(m4x_affine_inverse(&inverse, linear))) {
+        m4x_f4_load_affine(v, &inverse);
+    } else {
+        m4x_affine copy = m4x_f4_to_affine(v[0], v[1], v[2]);
+        m4x_scaled_adjugate(&copy);
+        m4x_f4_load_affine(v, &copy);
+    }
+    M4X_UNROLL
+    for (size_t i = 0; i < 3; i++) {
+        v[i] = m4x_f4_without_w(v[i]); /* it may be -0 */
+    }
+    return m4x_f4_to_gpu_mat3(v);
+}
+
+M4X_INLINE m4x_gpu_mat3 m4x_mat4_normal_matrix(m4x_mat4 m) {
+    return m4x_affine_normal_matrix(m4x_affine_from_mat4(m));
+}
+
+M4X_INLINE m4x_status m4x_gpu_write_mat4(void *out, m4x_gpu_layout layout, m4x_mat4 m) {
+    switch (layout) {
+    case M4X_GPU_MAT4:
+        *(m4x_mat4 *)out = m;
+        return M4X_OK;
+    case M4X_GPU_MAT4_ROW_MAJOR:
+        *(m4x_mat4 *)out = m4x_mat4_transpose(m);
+        return M4X_OK;
+    case M4X_GPU_3X4:
+        *(m4x_affine *)out = m4x_affine_from_mat4(m);
+        return M4X_OK;
+    case M4X_GPU_MAT3:
+        *(m4x_gpu_mat3 *)out = m4x_gpu_mat3_from_mat4(m);
+        return M4X_OK;
+    case M4X_GPU_NORMAL_MATRIX:
+        *(m4x_gpu_mat3 *)out = m4x_mat4_normal_matrix(m);
+        return M4X_OK;
+    default:
+        return M4X_ERROR_UNKNOWN_ENUM;
+    }
+}
+
+M4X_INLINE m4x_status m4x_gpu_write_affine(void *out, m4x_gpu_layout layout, m4x_affine a) {
+    m4x_f4 rows[3];
+    m4x_f4_load_affine(rows, &a);
+    switch (layout) {
+    case M4X_GPU_MAT4:
+        *(m4x_mat4 *)out = m4x_mat4_from_affine(a);
+        return M4X_OK;
+    case M4X_GPU_MAT4_ROW_MAJOR:
+        *(m4x_mat4 *)out = m4x_f4_to_mat4(rows[0], rows[1], rows[2], m4x_f4_set(0, 0, 0, 1));
+        return M4X_OK;
+    case M4X_GPU_3X4:
+        *(m4x_affine *)out = a;
+        return M4X_OK;
+    case M4X_GPU_MAT3:
+        *(m4x_gpu_mat3 *)out = m4x_gpu_mat3_from_mat4(m4x_mat4_from_affine(a));
+        return M4X_OK;
+    case M4X_GPU_NORMAL_MATRIX:
+        *(m4x_gpu_mat3 *)out = m4x_affine_normal_matrix(a);
+        return M4X_OK;
+    default:
+        return M4X_ERROR_UNKNOWN_ENUM;
+    }
+}
+
+#endif
