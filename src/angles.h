@@ -30,6 +30,14 @@ M4X_FORCE_INLINE double magnitude(double x) {
 #endif
 }
 
+M4X_FORCE_INLINE uint64_t bits_of(double x) {
+    uint64_t bits;
+    M4X_MEMCPY(&bits, &x, sizeof bits);
+    return bits;
+}
+
+M4X_FORCE_INLINE size_t sign_bit(double x) { return (size_t)(bits_of(x) >> 63); }
+
 /* quarter_turns * pi/2 + rest, where the rest is at most about pi/4 in size. */
 typedef struct reduced_angle {
     uint32_t quarter_turns;
@@ -43,27 +51,38 @@ M4X_FORCE_INLINE reduced_angle reduce_angle(double angle) {
     if (!M4X_LIKELY(magnitude(angle) < 0x1p19)) {
         return m4x_reduce_huge_angle((float)angle);
     }
-    const int32_t bias = 1 << 20; /* makes truncation round down */
-    const int32_t turns = (int32_t)(angle * (1 / HALF_PI) + (bias + 0.5)) - bias;
+    const double rounder = 0x1.8p52; /* a sum with it holds a whole number in its low bits */
+    const double sum = angle * (1 / HALF_PI) + rounder;
+    const uint32_t low_bits = (uint32_t)bits_of(sum);
+    const double turns = FLT_EVAL_METHOD == 0 ? sum - rounder : (int32_t)low_bits;
     /* Each part of pi/2 has 33 bits, so both products are exact. */
-    const double rest = angle - turns * 0x1.921FB544p0 - turns * 0x1.0B4611A6p-34;
-    return (reduced_angle){(uint32_t)turns, rest};
+    return (reduced_angle){low_bits, angle - turns * 0x1.921FB544p0 - turns * 0x1.0B4611A6p-34};
+}
+
+/* The sine in quadrant i is (slope[i] * rest + start[i]) * (1 + c[0][i] * rest^2 + ...). The first
+ * quadrant is there twice, so that the cosine's numbers always follow the sine's. */
+#define BY_QUADRANT(sine, cosine) {sine, cosine, sine, cosine, sine}
+static const struct {
+    double slope[5], start[5], c[4][5];
+} sine_table = {{1, 0, -1, 0, 1},
+                {-0.0, 1, 0, -1, -0.0},
+                {BY_QUADRANT(-0.16666666663797208, -0.4999999996848522),
+                 BY_QUADRANT(0.008333331852278256, 0.04166665039858708),
+                 BY_QUADRANT(-1.984007465683256e-4, -1.3887575904656792e-3),
+                 BY_QUADRANT(2.724836404638132e-6, 2.4462074547740323e-5)}};
+
+M4X_FORCE_INLINE double sine_in_quadrant(size_t i, double rest) {
+    const double(*const c)[5] = sine_table.c, z = rest * rest, z2 = z * z;
+    return (sine_table.slope[i] * rest + sine_table.start[i]) *
+           ((1 + c[0][i] * z) + z2 * ((c[1][i] + c[2][i] * z) + c[3][i] * z2));
 }
 
 M4X_FORCE_INLINE double reduced_sine(reduced_angle angle) {
-    static const double sine_then_cosine[2][4] = {
-        {-0.16666666663797208, 0.008333331852278256, -1.984007465683256e-4, 2.724836404638132e-6},
-        {-0.4999999996848522, 0.04166665039858708, -1.3887575904656792e-3, 2.4462074547740323e-5}};
-    const double *const c = sine_then_cosine[angle.quarter_turns % 2];
-    const double factors[4] = {angle.rest, 1, -angle.rest, -1};
-    const double z = angle.rest * angle.rest, z2 = z * z;
-    return factors[angle.quarter_turns % 4] *
-           ((1 + c[0] * z) + z2 * ((c[1] + c[2] * z) + c[3] * z2));
+    return sine_in_quadrant(angle.quarter_turns % 4, angle.rest);
 }
 
 M4X_FORCE_INLINE double reduced_cosine(reduced_angle angle) {
-    angle.quarter_turns++;
-    return reduced_sine(angle);
+    return sine_in_quadrant((size_t)(angle.quarter_turns % 4) + 1, angle.rest);
 }
 
 /* The arctangent of t, from 0 to 1. */
@@ -78,18 +97,12 @@ M4X_FORCE_INLINE double small_arctangent(double t) {
     return t * (low + z4 * (middle + z4 * high));
 }
 
-M4X_FORCE_INLINE unsigned sign_bit(double x) {
-    uint64_t bits;
-    M4X_MEMCPY(&bits, &x, sizeof bits);
-    return (unsigned)(bits >> 63);
-}
-
 /* atan2, for operands that are not both infinite, and are zero or far above DBL_MIN. */
 M4X_FORCE_INLINE double angle_of(double y, double x) {
     static const double signs[4] = {1, -1, -1, 1}, starts[4] = {0, HALF_PI, 2 * HALF_PI, HALF_PI};
-    const double sizes[2] = {magnitude(y), magnitude(x)};
-    const unsigned steep = sizes[0] > sizes[1], octant = 2 * sign_bit(x) + steep;
-    const double slope = sizes[steep] / (sizes[1 - steep] + DBL_MIN);
+    const double rise = magnitude(y), run = magnitude(x);
+    const double slope = (rise < run ? rise : run) / ((run > rise ? run : rise) + DBL_MIN);
+    const size_t octant = 2 * sign_bit(x) + (rise > run);
     return (starts[octant] + signs[octant] * small_arctangent(slope)) * signs[sign_bit(y)];
 }
 

@@ -3,6 +3,7 @@
 #include "angles.h"
 
 #include <mat4x/quat.h>
+#include <mat4x/transform.h>
 
 typedef struct dquat {
     double x, y, z, w;
@@ -42,7 +43,7 @@ M4X_FORCE_INLINE dquat identity_if_zero(dquat q) {
     return dot(q, q) == 0 ? (dquat){0, 0, 0, 1} : q;
 }
 
-static dquat normalize(dquat q) {
+M4X_FORCE_INLINE dquat normalize(dquat q) {
     q = identity_if_zero(q);
     return scale(q, 1 / length(q));
 }
@@ -69,7 +70,9 @@ m4x_quat m4x_quat_slerp_slow(m4x_quat a, m4x_quat b, float t) {
         add(scale(from, reduced_cosine(angle)), scale(sideways, reduced_sine(angle) / sine))));
 }
 
-m4x_quat m4x_quat_between_slow(m4x_vec3 from, m4x_vec3 to) {
+m4x_quat m4x_quat_between_slow(float from_x, float from_y, float from_z, float to_x, float to_y,
+                               float to_z) {
+    const m4x_vec3 from = {from_x, from_y, from_z}, to = {to_x, to_y, to_z};
     const dquat a = widen_vector(from), b = widen_vector(to);
     const double lengths = square_root(dot(a, a) * dot(b, b)), along = dot(a, b);
     dquat q = cross(a, b);
@@ -85,10 +88,16 @@ m4x_quat m4x_quat_between_slow(m4x_vec3 from, m4x_vec3 to) {
 m4x_quat m4x_quat_look_slow(m4x_vec3 forward, m4x_vec3 up) {
     const dquat ahead = widen_vector(forward), right = cross(ahead, widen_vector(up));
     if (dot(right, right) == 0) {
-        return m4x_quat_between_slow((m4x_vec3){0, 0, -1}, forward);
+        return m4x_quat_between_slow(0, 0, -1, forward.x, forward.y, forward.z);
     }
     const dquat x = normalize(right), z = scale(normalize(ahead), -1);
     return m4x_quat_from_unit_axes(narrow_vector(x), narrow_vector(cross(z, x)), narrow_vector(z));
+}
+
+m4x_quat m4x_quat_from_mat4_slow(const m4x_mat4 *m) {
+    m4x_trs parts;
+    m4x_mat4_decompose(&parts, *m);
+    return parts.rotation;
 }
 
 float m4x_quat_angle(m4x_quat a, m4x_quat b) {

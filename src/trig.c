@@ -41,15 +41,32 @@ float m4x_tan(float angle) {
     return (float)(reduced_sine(reduced) / reduced_cosine(reduced));
 }
 
-/* The other side of a right triangle whose hypotenuse is 1. */
-M4X_FORCE_INLINE double other_side(double side) {
-    const double square = 1 - side * side;
-    return square_root(0 > square ? 0 : square);
+/* asin(|x|) up to 1/2, and acos(|x|) / 2 above: the arcsine of a number up to 1/2 either way. */
+M4X_FORCE_INLINE double folded_arcsine(float x) {
+    const double size = m4x_f1_min(1, m4x_f1_abs(x)), low = size * size, high = 0.5 - 0.5 * size;
+    const double z = low < high ? low : high, z2 = z * z;
+    const double tail = (0.03110066304237512 + 0.01714923723285095 * z) + z2 * 0.03369084873603075;
+    return square_root(z) * ((1 + 0.16666666337427213 * z) +
+                             z2 * ((0.07500094543702776 + 0.0445994014905252 * z) + z2 * tail));
 }
 
-float m4x_asin(float x) { return (float)angle_of(x, other_side(x)); }
+/* Which of 0..1/2, 1/2..1, and then their negations, holds `x`. */
+M4X_FORCE_INLINE size_t piece_of(float x) {
+    const uint32_t bits = m4x_f1_bits(x);
+    return 2 * (bits >> 31) + ((bits & 0x7FFFFFFF) > m4x_f1_bits(0.5f));
+}
 
-float m4x_acos(float x) { return (float)angle_of(other_side(x), x); }
+static const double unfolding[4] = {1, -2, -1, 2};
+
+float m4x_asin(float x) {
+    static const double starts[4] = {0, HALF_PI, -0.0, -HALF_PI};
+    return (float)(starts[piece_of(x)] + unfolding[piece_of(x)] * folded_arcsine(x));
+}
+
+float m4x_acos(float x) {
+    static const double starts[4] = {HALF_PI, 0, HALF_PI, 2 * HALF_PI};
+    return (float)(starts[piece_of(x)] - unfolding[piece_of(x)] * folded_arcsine(x));
+}
 
 float m4x_atan2(float y, float x) {
     if (m4x_f1_abs(y) > FLT_MAX && m4x_f1_abs(x) > FLT_MAX) {

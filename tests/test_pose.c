@@ -1,6 +1,8 @@
 /* Known answers and fallbacks of blends, as single values and in arrays. */
 #include "support/rotation.h"
 
+#include <fenv.h>
+
 enum { ITEM_COUNT = 19 }; /* whole registers and a part of one */
 
 typedef struct blend_case {
@@ -44,6 +46,30 @@ Test(pose, blends_go_the_short_way_and_survive_equal_or_zero_ends) {
         check_blend(i % 2, cases[i / 2]);
     }
 }
+
+#ifdef FE_INVALID /* WebAssembly has no floating-point environment */
+Test(pose, zero_rotations_raise_no_exception) {
+    static const m4x_quat zeros[ITEM_COUNT];
+    static const m4x_trs zero_joints[ITEM_COUNT];
+    m4x_quat quats[ITEM_COUNT];
+    m4x_trs joints[ITEM_COUNT];
+    feclearexcept(FE_ALL_EXCEPT);
+    FOR_EACH_BACKEND (backend) {
+        m4x_quat_slerp_array(quats, zeros, zeros, 0.5f, ITEM_COUNT);
+        m4x_quat_nlerp_array(quats, zeros, zeros, 0.5f, ITEM_COUNT);
+        m4x_trs_blend_array(joints, zero_joints, zero_joints, 0.5f, ITEM_COUNT);
+        m4x_trs_add_array(joints, zero_joints, zero_joints, 1, ITEM_COUNT);
+        cr_assert_not(fetestexcept(FE_INVALID | FE_DIVBYZERO), "%s", backend);
+    }
+    FOR_EACH_CALLER (m4x) {
+        if (!m4x->fast_math) {
+            quats[0] = m4x->quat_slerp(zeros[0], zeros[0], 0.5f);
+            joints[0] = m4x->trs_blend(zero_joints[0], zero_joints[0], 0.5f);
+        }
+        cr_assert_not(fetestexcept(FE_INVALID | FE_DIVBYZERO), "%s", m4x->name);
+    }
+}
+#endif
 
 Test(pose, slerp_takes_ends_of_any_length) {
     const m4x_quat eighth_turn = {0, 0, .3826834f, .9238795f};

@@ -14,6 +14,7 @@ Test(quat, conventions) {
         const m4x_quat about_z = m4x->quat_from_axis_angle(VEC3(0, 0, 5), M4X_PI / 2);
         const m4x_quat about_x = m4x->quat_from_axis_angle(axes[0], M4X_PI / 2);
         ASSERT_NEAR(m4x->quat_identity(), identity, 0, m4x->name);
+        ASSERT_NEAR(m4x->quat_from_euler(zero, M4X_EULER_YXZ), identity, 0, m4x->name);
         ASSERT_ROTATION(about_z, QUAT(0, 0, HALF_ROOT, HALF_ROOT), m4x->name);
         ASSERT_NEAR(m4x->quat_rotate(about_z, axes[0]), axes[1], 1e-6, m4x->name);
         ASSERT_NEAR(m4x->quat_rotate(m4x->quat_mul(about_x, about_z), axes[0]), axes[2], 1e-6,
@@ -103,12 +104,24 @@ Test(quat, half_turns_and_the_rotations_of_a_cube_round_trip) {
 }
 
 Test(quat, a_matrix_keeps_its_rotation_under_any_scale) {
-    const float y_scales[] = {5, 1e-30f, 1e30f};
+    const float y_scales[] = {5, 0, 1e-30f, 1e30f};
     FOR_EACH_CALLER (m4x) {
         for (size_t i = 0; i < COUNT_OF(y_scales); i++) {
             const m4x_mat4 m = BY_ROWS(0, 0, 7, 1, 2, 0, 0, 2, 0, y_scales[i], 0, 3, 0, 0, 0, 1);
             ASSERT_ROTATION(m4x->quat_from_mat4(m), QUAT(0.5f, 0.5f, 0.5f, 0.5f), m4x->name);
         }
+    }
+}
+
+Test(quat, a_mirrored_or_sheared_matrix_gives_the_rotation_that_it_decomposes_to) {
+    const m4x_mat4 mirrored = BY_ROWS(0, 0, 7, 0, -2, 0, 0, 0, 0, 5, 0, 0, 0, 0, 0, 1);
+    const m4x_mat4 sheared =
+        m4x_mat4_mul(diagonal(2, 1, 1, 1), m4x_mat4_from_quat(QUAT(0, 0, 0.6f, 0.8f)));
+    m4x_trs parts;
+    cr_assert_not(m4x_mat4_decompose(&parts, sheared));
+    FOR_EACH_CALLER (m4x) {
+        ASSERT_ROTATION(m4x->quat_from_mat4(mirrored), QUAT(0.5f, 0.5f, 0.5f, 0.5f), m4x->name);
+        ASSERT_ROTATION(m4x->quat_from_mat4(sheared), parts.rotation, m4x->name);
     }
 }
 

@@ -82,8 +82,8 @@ M4X_INLINE m4x_quat m4x_quat_from_axis_angle(m4x_vec3 axis, float angle);
 M4X_API float m4x_quat_to_axis_angle(m4x_vec3 *axis, m4x_quat q);
 
 /** The product of rotations by `angles.x` about X, `angles.y` about Y and `angles.z` about Z.
- * Error: u. */
-M4X_API m4x_quat m4x_quat_from_euler(m4x_vec3 angles, m4x_euler_order order);
+ * Error: 8u. */
+M4X_INLINE m4x_quat m4x_quat_from_euler(m4x_vec3 angles, m4x_euler_order order);
 
 /** Angles from which m4x_quat_from_euler() rebuilds `q`, of any length, within 1e-6. That of the
  * order's middle axis is from -pi/2 to pi/2, and the others from -pi to pi. At gimbal lock, that of
@@ -94,7 +94,8 @@ M4X_API m4x_vec3 m4x_quat_to_euler(m4x_quat q, m4x_euler_order order);
 M4X_INLINE m4x_mat4 m4x_mat4_from_quat(m4x_quat q);
 
 /** The rotation of `m`, at unit length, whatever its translation and the scale of each axis.
- * Error: 8u. */
+ * Under zero scale, a mirror or shear it is that of m4x_mat4_decompose(), on a slower path; shear
+ * of less than a third of a degree is not noticed. Error, for positive scales: 8u. */
 M4X_INLINE m4x_quat m4x_quat_from_mat4(m4x_mat4 m);
 
 /** The rotation of a matrix that is known to have no scale, mirror or shear. With those, the result

@@ -41,7 +41,7 @@ M4X_INLINE m4x_vec2 m4x_vec2_max(m4x_vec2 a, m4x_vec2 b);
 /** `min(max(v, low), high)`, so NaN becomes `low`. Exact. */
 M4X_INLINE m4x_vec2 m4x_vec2_clamp(m4x_vec2 v, m4x_vec2 low, m4x_vec2 high);
 
-/** Exactly `a` at t = 0 and `b` at t = 1; other `t` extrapolate. Error: 3u (|a| + |t a| + |t b|).
+/** Exactly `a` at t = 0 and `b` at t = 1; other `t` extrapolate. Error: 3u (|(1 - t) a| + |t b|).
  */
 M4X_INLINE m4x_vec2 m4x_vec2_lerp(m4x_vec2 a, m4x_vec2 b, float t);
 
@@ -99,7 +99,7 @@ M4X_INLINE m4x_vec3 m4x_vec3_max(m4x_vec3 a, m4x_vec3 b);
 /** `min(max(v, low), high)`, so NaN becomes `low`. Exact. */
 M4X_INLINE m4x_vec3 m4x_vec3_clamp(m4x_vec3 v, m4x_vec3 low, m4x_vec3 high);
 
-/** Exactly `a` at t = 0 and `b` at t = 1; other `t` extrapolate. Error: 3u (|a| + |t a| + |t b|).
+/** Exactly `a` at t = 0 and `b` at t = 1; other `t` extrapolate. Error: 3u (|(1 - t) a| + |t b|).
  */
 M4X_INLINE m4x_vec3 m4x_vec3_lerp(m4x_vec3 a, m4x_vec3 b, float t);
 
@@ -182,7 +182,7 @@ M4X_INLINE m4x_vec4 m4x_vec4_max(m4x_vec4 a, m4x_vec4 b);
 /** `min(max(v, low), high)`, so NaN becomes `low`. Exact. */
 M4X_INLINE m4x_vec4 m4x_vec4_clamp(m4x_vec4 v, m4x_vec4 low, m4x_vec4 high);
 
-/** Exactly `a` at t = 0 and `b` at t = 1; other `t` extrapolate. Error: 3u (|a| + |t a| + |t b|).
+/** Exactly `a` at t = 0 and `b` at t = 1; other `t` extrapolate. Error: 3u (|(1 - t) a| + |t b|).
  */
 M4X_INLINE m4x_vec4 m4x_vec4_lerp(m4x_vec4 a, m4x_vec4 b, float t);
 

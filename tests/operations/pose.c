@@ -40,7 +40,7 @@ static void quat_nlerp_oracle(expected *want, const call *c) {
 }
 
 static expected lerp_of(double a, double b, double t) {
-    return (expected){a + (b - a) * t, 3 * U * (fabs(a) + fabs(a * t) + fabs(b * t))};
+    return (expected){a + (b - a) * t, 3 * U * (fabs(a - a * t) + fabs(b * t))};
 }
 
 static void trs_blend_oracle(expected *want, const call *c) {
@@ -111,17 +111,17 @@ static void make_any_share(void *item, rng *r) {
 
 const operation pose_operations[] = {
     {"quat_slerp", sizeof(m4x_quat), .in = {QUATS, QUATS, ONE_SHARE}, RUNS(quat_slerp, array),
-     0x8710B086, 0x3C88725A},
+     0xDFC64C1F, 0xB388ABE1},
     {"quat_slerp_each", sizeof(m4x_quat), .in = {QUATS, QUATS, SHARES}, RUNS(quat_slerp, each),
-     0x7A9EF697, 0x1A20CA9D},
+     0x6EEAB6C9, 0x0BF5D4CE},
     {"quat_nlerp", sizeof(m4x_quat), .in = {QUATS, QUATS, ONE_SHARE}, RUNS(quat_nlerp, array),
      0x7863C7AA, 0x42C12934},
     {"quat_nlerp_each", sizeof(m4x_quat), .in = {QUATS, QUATS, SHARES}, RUNS(quat_nlerp, each),
      0x3EA95BC9, 0xBEA32B0F},
     {"trs_blend", sizeof(m4x_trs), .in = {JOINTS, JOINTS, ONE_SHARE}, RUNS(trs_blend, array),
-     0xA8F68728, 0x2254FDF7},
+     0x1CBC8630, 0x2B977705},
     {"trs_blend_each", sizeof(m4x_trs), .in = {JOINTS, JOINTS, SHARES}, RUNS(trs_blend, each),
-     0x39A4574F, 0xEA92BCA7},
+     0xCB64C130, 0xA09C632D},
     {"trs_add", sizeof(m4x_trs), .in = {JOINTS, JOINTS, ONE_SHARE}, RUNS(trs_add, array),
      0xD973AC5C, 0x3ABF69B3},
     {"trs_add_each", sizeof(m4x_trs), .in = {JOINTS, JOINTS, SHARES}, RUNS(trs_add, each),

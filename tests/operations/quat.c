@@ -122,7 +122,7 @@ static void from_euler(const caller *m4x, const call *c) {
     OUTPUT(m4x_quat) = m4x->quat_from_euler(VEC3(0), ORDER);
 }
 static void from_euler_oracle(expected *want, const call *c) {
-    expect_components(want, 4, precise_euler(VEC3(0), ORDER), U);
+    expect_components(want, 4, precise_euler(VEC3(0), ORDER), 8 * U);
 }
 
 /* Away from gimbal lock, where the angles are well defined; tests/test_quat.c goes there. */
@@ -191,6 +191,13 @@ static void make_known_matrix(known_matrix *known, bool scaled, rng *r) {
 static void make_rigid_matrix(void *item, rng *r) { make_known_matrix(item, false, r); }
 static void make_scaled_matrix(void *item, rng *r) { make_known_matrix(item, true, r); }
 
+static void make_angles(void *item, rng *r) {
+    const float limit = random_below(r, 8) ? 6.4f : 1000;
+    for (size_t i = 0; i < 3; i++) {
+        ((float *)item)[i] = random_between(r, -limit, limit);
+    }
+}
+
 static void make_order(void *item, rng *r) { *(uint32_t *)item = random_below(r, 6); }
 
 #define EACH(type, maker) {sizeof(type), .make = (maker)}
@@ -211,17 +218,18 @@ const operation quat_operations[] = {
     {"quat_rotate", sizeof(m4x_vec3), .in = {UNIT, EACH(m4x_vec3, make_vec3)}, RUNS(rotate),
      0x176085E0, 0},
     {"quat_between", sizeof(m4x_quat), .in = {EACH(vector_pair, make_pair)}, RUNS(between),
-     0xC86345E9, 0},
+     0xA48AE307, 0},
     {"quat_look", sizeof(m4x_quat), .either_sign = true, .in = {EACH(vector_pair, make_pair)},
      RUNS(look), 0x63F998F0, 0},
     {"quat_from_axis_angle", sizeof(m4x_quat), .in = {EACH(m4x_vec3, make_any_size_vec3), PLAIN},
      RUNS(from_axis_angle), 0x825BB113, 0},
     {"quat_to_axis_angle", sizeof(m4x_vec4), .in = {ANY_SIZE}, RUNS(to_axis_angle), 0xDFEBAFF3, 0},
-    {"quat_from_euler", sizeof(m4x_quat), .in = {PLAIN, ORDERS}, RUNS(from_euler), 0xF0A5BAEF, 0},
-    {"quat_to_euler", sizeof(m4x_vec3), .in = {UNIT, ORDERS}, RUNS(to_euler), 0x506B58B9, 0},
+    {"quat_from_euler", sizeof(m4x_quat), .in = {EACH(m4x_vec3, make_angles), ORDERS},
+     RUNS(from_euler), 0xA1A76F8F, 0},
+    {"quat_to_euler", sizeof(m4x_vec3), .in = {UNIT, ORDERS}, RUNS(to_euler), 0xE7F8A791, 0},
     {"mat4_from_quat", sizeof(m4x_mat4), .in = {UNIT}, RUNS(to_mat4), 0x43B05292, 0},
     {"quat_from_mat4", sizeof(m4x_quat), .either_sign = true,
-     .in = {EACH(known_matrix, make_scaled_matrix)}, RUNS(from_mat4), 0xA39B2B9B, 0},
+     .in = {EACH(known_matrix, make_scaled_matrix)}, RUNS(from_mat4), 0xDA403FCA, 0},
     {"quat_from_mat4_unchecked", sizeof(m4x_quat), .either_sign = true,
      .in = {EACH(known_matrix, make_rigid_matrix)}, RUNS(from_mat4_unchecked), 0x7EC0A1CB, 0},
     {0},

@@ -27,8 +27,7 @@ COMPONENTWISE(expect_abs, fabs(a), 0)
 COMPONENTWISE(expect_min, fmin(a, b), 0)
 COMPONENTWISE(expect_max, fmax(a, b), 0)
 COMPONENTWISE(expect_clamp, fmin(fmax(a, b), ITEMS(float, 2)[i]), 0)
-COMPONENTWISE(expect_lerp, a + (b - a) * FACTOR,
-              3 * (fabs(a) + fabs(a * FACTOR) + fabs(b * FACTOR)))
+COMPONENTWISE(expect_lerp, a + (b - a) * FACTOR, 3 * (fabs(a - a * FACTOR) + fabs(b * FACTOR)))
 
 #define A precise(c->in[0], n)
 #define B precise(c->in[1], n)
@@ -156,7 +155,7 @@ const operation vec_operations[] = {
     {"vec2_min", sizeof(m4x_vec2), .in = {PLAIN, PLAIN}, RUNS(vec2_min), 0xEB29DF3B, 0},
     {"vec2_max", sizeof(m4x_vec2), .in = {PLAIN, PLAIN}, RUNS(vec2_max), 0x004E9167, 0},
     {"vec2_clamp", sizeof(m4x_vec2), .in = {PLAIN, PLAIN, PLAIN}, RUNS(vec2_clamp), 0x37273DE4, 0},
-    {"vec2_lerp", sizeof(m4x_vec2), .in = {WEIGHTED}, RUNS(vec2_lerp), 0x90B7A63F, 0},
+    {"vec2_lerp", sizeof(m4x_vec2), .in = {WEIGHTED}, RUNS(vec2_lerp), 0x4A91209C, 0},
     {"vec2_dot", sizeof(float), .in = {PLAIN, PLAIN}, RUNS(vec2_dot), 0x68D7CA4A, 0},
     {"vec2_length_squared", sizeof(float), .in = {PLAIN}, RUNS(vec2_length_squared), 0x9A56F11B, 0},
     {"vec2_length", sizeof(float), .in = {ANY_SIZE}, RUNS(vec2_length), 0x63D960D9, 0},
@@ -176,7 +175,7 @@ const operation vec_operations[] = {
     {"vec3_min", sizeof(m4x_vec3), .in = {PLAIN, PLAIN}, RUNS(vec3_min), 0xE9F99D31, 0},
     {"vec3_max", sizeof(m4x_vec3), .in = {PLAIN, PLAIN}, RUNS(vec3_max), 0x9064412B, 0},
     {"vec3_clamp", sizeof(m4x_vec3), .in = {PLAIN, PLAIN, PLAIN}, RUNS(vec3_clamp), 0x5FC65458, 0},
-    {"vec3_lerp", sizeof(m4x_vec3), .in = {WEIGHTED}, RUNS(vec3_lerp), 0x2B855712, 0},
+    {"vec3_lerp", sizeof(m4x_vec3), .in = {WEIGHTED}, RUNS(vec3_lerp), 0x4AED4B88, 0},
     {"vec3_dot", sizeof(float), .in = {PLAIN, PLAIN}, RUNS(vec3_dot), 0xC775CE99, 0},
     {"vec3_length_squared", sizeof(float), .in = {PLAIN}, RUNS(vec3_length_squared), 0xC39ACF0D, 0},
     {"vec3_length", sizeof(float), .in = {ANY_SIZE}, RUNS(vec3_length), 0xBB3741B4, 0},
@@ -187,7 +186,7 @@ const operation vec_operations[] = {
     {"vec3_normalize", sizeof(m4x_vec3), .in = {ANY_SIZE}, RUNS(vec3_normalize), 0x113CD0CF, 0},
     {"vec3_reflect", sizeof(m4x_vec3), .in = {PLAIN, UNIT3}, RUNS(vec3_reflect), 0xC09FF76B, 0},
     {"vec3_cross", sizeof(m4x_vec3), .in = {PLAIN, PLAIN}, RUNS(vec3_cross), 0x93922D72, 0},
-    {"vec3_project", sizeof(m4x_vec3), .in = {PLAIN, ANY_SIZE}, RUNS(vec3_project), 0xE558A927, 0},
+    {"vec3_project", sizeof(m4x_vec3), .in = {PLAIN, ANY_SIZE}, RUNS(vec3_project), 0x82A20EE2, 0},
     {"vec3_refract", sizeof(m4x_vec3), .in = {UNIT3, UNIT3, SCALAR(make_ratio)}, RUNS(vec3_refract),
      0xA9253F3F, 0},
     {"vec3_perpendicular", sizeof(m4x_vec3), .in = {ANY_SIZE}, RUNS(vec3_perpendicular), 0xA6745446,
@@ -204,7 +203,7 @@ const operation vec_operations[] = {
     {"vec4_min", sizeof(m4x_vec4), .in = {PLAIN, PLAIN}, RUNS(vec4_min), 0x65FD1EBE, 0},
     {"vec4_max", sizeof(m4x_vec4), .in = {PLAIN, PLAIN}, RUNS(vec4_max), 0x58C36AA8, 0},
     {"vec4_clamp", sizeof(m4x_vec4), .in = {PLAIN, PLAIN, PLAIN}, RUNS(vec4_clamp), 0x8BB36BB6, 0},
-    {"vec4_lerp", sizeof(m4x_vec4), .in = {WEIGHTED}, RUNS(vec4_lerp), 0xED2EFC7F, 0},
+    {"vec4_lerp", sizeof(m4x_vec4), .in = {WEIGHTED}, RUNS(vec4_lerp), 0xD344BFC4, 0},
     {"vec4_dot", sizeof(float), .in = {PLAIN, PLAIN}, RUNS(vec4_dot), 0x8B594505, 0},
     {"vec4_length_squared", sizeof(float), .in = {PLAIN}, RUNS(vec4_length_squared), 0xB0122C42, 0},
     {"vec4_length", sizeof(float), .in = {ANY_SIZE}, RUNS(vec4_length), 0x5C60ED48, 0},

@@ -21,6 +21,9 @@
 #if defined(MAT4X_REPRODUCIBLE) && !defined(M4X_BUILDING) && \
     (!defined(M4X_ARCH_X86) || defined(__FMA__) || defined(__FMA4__) || defined(__AVX512F__))
 #define M4X_F1_SHIELD M4X_F1_HIDE
+#elif defined(M4X_EMIT_COMPILED_COPY)
+/* Arguments arrive in pieces, which GCC would join into a vector through a stalling load. */
+#define M4X_F1_SHIELD M4X_F1_HIDE
 #else
 #define M4X_F1_SHIELD(variable) (void)0
 #endif
@@ -39,6 +42,7 @@ M4X_FORCE_INLINE float m4x_f1_shield(float a) {
 M4X_FORCE_INLINE float m4x_f1_add(float a, float b) { return m4x_f1_shield(a) + m4x_f1_shield(b); }
 M4X_FORCE_INLINE float m4x_f1_sub(float a, float b) { return m4x_f1_shield(a) - m4x_f1_shield(b); }
 M4X_FORCE_INLINE float m4x_f1_mul(float a, float b) { return m4x_f1_shield(a * b); }
+M4X_FORCE_INLINE float m4x_f1_negate(float a) { return -m4x_f1_shield(a); }
 
 /* a * b + c and c - a * b. Clang by default fuses only within one expression. */
 
@@ -46,7 +50,7 @@ M4X_FORCE_INLINE float m4x_f1_madd(float a, float b, float c) {
 #ifdef MAT4X_REPRODUCIBLE
     return m4x_f1_add(m4x_f1_mul(a, b), c);
 #else
-    return a * b + c;
+    return m4x_f1_shield(a) * b + c;
 #endif
 }
 
@@ -93,7 +97,7 @@ M4X_FORCE_INLINE float m4x_f1_flip_sign(float a, float b) {
 
 M4X_FORCE_INLINE float m4x_f1_abs(float a) {
 #if M4X_GNU
-    return __builtin_fabsf(a);
+    return __builtin_fabsf(m4x_f1_shield(a));
 #else
     return m4x_f1_flip_sign(a, a);
 #endif

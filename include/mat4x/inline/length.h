@@ -5,8 +5,11 @@
 #include "../detail/f1.h"
 #include "../mat4.h"
 
-/* Marks a slow path that touches no memory, so a caller's loop need not reload after it. */
-#if M4X_GNU
+/* Marks a slow path that touches no memory, so a caller's loop need not reload after it. The
+ * library's own definition is not cold, which would optimise it for size. */
+#if M4X_GNU && defined(M4X_BUILDING)
+#define M4X_RARE_AND_PURE __attribute__((__const__))
+#elif M4X_GNU
 #define M4X_RARE_AND_PURE __attribute__((__cold__, __const__))
 #else
 #define M4X_RARE_AND_PURE
@@ -23,20 +26,40 @@ M4X_FORCE_INLINE bool m4x_is_safe_square(float square) {
     return m4x_f1_is_between(square, 7.88860905e-31f, 1.2676506e30f);
 }
 
-/* The dot product in every lane, summed as m4x_vec4_dot() does. */
+/* The dot product, in every lane. */
 M4X_FORCE_INLINE m4x_f4 m4x_f4_dot(m4x_f4 a, m4x_f4 b) {
     const m4x_f4 terms = m4x_f4_mul(a, b);
     const m4x_f4 pairs = m4x_f4_add(terms, M4X_F4_SWIZZLE(terms, 1, 0, 3, 2));
     return m4x_f4_add(pairs, M4X_F4_SWIZZLE(pairs, 2, 3, 0, 1));
 }
 
-/* Divides, because multiplying by a reciprocal would miss the axes by an ULP. */
-M4X_FORCE_INLINE m4x_vec4 m4x_normalize_by(float x, float y, float z, float w, float square) {
-    if (M4X_LIKELY(m4x_is_safe_square(square))) {
-        return m4x_f4_to_vec4(
-            m4x_f4_div(m4x_f4_set(x, y, z, w), m4x_f4_splat(m4x_f1_sqrt(square))));
+/* Whether two squares, and their product, are all safe. */
+M4X_FORCE_INLINE bool m4x_are_safe_squares(float a, float b) {
+    const float low = 8.8817842e-16f, high = 1.12589991e15f; /* 2^-50 and 2^50 */
+    return m4x_f1_is_between(a, low, high) && m4x_f1_is_between(b, low, high);
+}
+
+/* The m4x_vec4 or m4x_quat at `p`. In the compiled copy it has just arrived in pieces, and one load
+ * of them would stall. */
+M4X_FORCE_INLINE m4x_f4 m4x_f4_from_argument(const void *p) {
+    const float *const v = (const float *)p;
+#ifdef M4X_EMIT_COMPILED_COPY
+    return m4x_f4_set(m4x_f1_shield(v[0]), m4x_f1_shield(v[1]), m4x_f1_shield(v[2]),
+                      m4x_f1_shield(v[3]));
+#else
+    return m4x_f4_load(v);
+#endif
+}
+
+/* `square` is that of the length, in every lane. Multiplying by a reciprocal would miss the axes by
+ * an ULP. */
+M4X_FORCE_INLINE m4x_f4 m4x_f4_normalize_by(m4x_f4 v, m4x_f4 square) {
+    if (M4X_LIKELY(m4x_is_safe_square(m4x_f4_first(square)))) {
+        return m4x_f4_div(v, m4x_f4_sqrt(square));
     }
-    return m4x_normalize_slow(x, y, z, w);
+    const m4x_vec4 parts = m4x_f4_to_vec4(v),
+                   unit = m4x_normalize_slow(parts.x, parts.y, parts.z, parts.w);
+    return m4x_f4_set(unit.x, unit.y, unit.z, unit.w);
 }
 
 #endif

@@ -10,11 +10,10 @@ M4X_API M4X_RARE_AND_PURE m4x_quat m4x_quat_inverse_slow(m4x_quat q);
 M4X_API M4X_RARE_AND_PURE m4x_quat m4x_quat_normalize_slow(m4x_quat q);
 M4X_END_C
 
-M4X_FORCE_INLINE m4x_f4 m4x_f4_from_quat(m4x_quat q) {
-    m4x_f4 result;
-    M4X_MEMCPY(&result, &q, sizeof result);
-    return result;
-}
+M4X_FORCE_INLINE m4x_f4 m4x_f4_from_quat(m4x_quat q) { return m4x_f4_from_argument(&q); }
+
+/* What a slow path returned. Once it is in a register, the fast path's result can stay in one. */
+M4X_FORCE_INLINE m4x_f4 m4x_f4_from_slow(m4x_quat q) { return m4x_f4_set(q.x, q.y, q.z, q.w); }
 
 M4X_FORCE_INLINE m4x_quat m4x_f4_to_quat(m4x_f4 a) {
     m4x_quat result;
@@ -48,24 +47,21 @@ M4X_INLINE m4x_quat m4x_quat_conjugate(m4x_quat q) {
 }
 
 M4X_INLINE float m4x_quat_dot(m4x_quat a, m4x_quat b) {
-    const m4x_vec4 left = {a.x, a.y, a.z, a.w}, right = {b.x, b.y, b.z, b.w};
-    return m4x_vec4_dot(left, right);
+    return m4x_f4_first(m4x_f4_dot(m4x_f4_from_quat(a), m4x_f4_from_quat(b)));
 }
 
 M4X_INLINE m4x_quat m4x_quat_inverse(m4x_quat q) {
-    const m4x_f4 v = m4x_f4_from_quat(m4x_quat_conjugate(q)), square = m4x_f4_dot(v, v);
-    if (M4X_LIKELY(m4x_is_safe_square(m4x_f4_first(square)))) {
-        return m4x_f4_to_quat(m4x_f4_div(v, square));
-    }
-    return m4x_quat_inverse_slow(q);
+    const m4x_f4 v = m4x_f4_from_quat(q), square = m4x_f4_dot(v, v);
+    return m4x_f4_to_quat(M4X_LIKELY(m4x_is_safe_square(m4x_f4_first(square)))
+                              ? m4x_f4_div(m4x_f4_with_signs(v, -1, -1, -1, 1), square)
+                              : m4x_f4_from_slow(m4x_quat_inverse_slow(m4x_f4_to_quat(v))));
 }
 
 M4X_INLINE m4x_quat m4x_quat_normalize(m4x_quat q) {
     const m4x_f4 v = m4x_f4_from_quat(q), square = m4x_f4_dot(v, v);
-    if (M4X_LIKELY(m4x_is_safe_square(m4x_f4_first(square)))) {
-        return m4x_f4_to_quat(m4x_f4_div(v, m4x_f4_sqrt(square)));
-    }
-    return m4x_quat_normalize_slow(q);
+    return m4x_f4_to_quat(M4X_LIKELY(m4x_is_safe_square(m4x_f4_first(square)))
+                              ? m4x_f4_div(v, m4x_f4_sqrt(square))
+                              : m4x_f4_from_slow(m4x_quat_normalize_slow(m4x_f4_to_quat(v))));
 }
 
 M4X_INLINE bool m4x_quat_approx_equal(m4x_quat a, m4x_quat b, float tolerance) {

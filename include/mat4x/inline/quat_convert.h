@@ -2,12 +2,15 @@
 #ifndef M4X_INLINE_QUAT_CONVERT_H
 #define M4X_INLINE_QUAT_CONVERT_H
 
-#include "../trig.h"
+#include "geometry.h"
 #include "quat.h"
+#include "series.h"
 
 M4X_BEGIN_C
-M4X_API M4X_RARE_AND_PURE m4x_quat m4x_quat_between_slow(m4x_vec3 from, m4x_vec3 to);
+M4X_API M4X_RARE_AND_PURE m4x_quat m4x_quat_between_slow(float from_x, float from_y, float from_z,
+                                                         float to_x, float to_y, float to_z);
 M4X_API M4X_RARE_AND_PURE m4x_quat m4x_quat_look_slow(m4x_vec3 forward, m4x_vec3 up);
+M4X_API m4x_quat m4x_quat_from_mat4_slow(const m4x_mat4 *m);
 M4X_END_C
 
 /* The images of the three axes, with 0 in the last lane. */
@@ -64,9 +67,60 @@ M4X_INLINE m4x_quat m4x_quat_from_mat4_unchecked(m4x_mat4 m) {
 }
 
 M4X_INLINE m4x_quat m4x_quat_from_mat4(m4x_mat4 m) {
-    return m4x_quat_normalize(m4x_quat_from_unit_axes(m4x_vec3_normalize(m4x_axis_of(&m, 0)),
-                                                      m4x_vec3_normalize(m4x_axis_of(&m, 1)),
-                                                      m4x_vec3_normalize(m4x_axis_of(&m, 2))));
+    const float least_volume = 0.99998474f; /* 1 - 2^-16 */
+    m4x_f4 columns[4], rows[4];
+    m4x_f4_load_columns(columns, &m);
+    const m4x_f4 axes[4] = {columns[0], columns[1], columns[2], columns[2]};
+    m4x_f4_transpose(rows, axes);
+    const m4x_f4 squares = m4x_f4_dot_lanes(rows, rows);
+    if (M4X_LIKELY(m4x_m4_all(m4x_f4_is_moderate(squares)))) {
+        const m4x_f4 to_unit = m4x_f4_div(m4x_f4_splat(1), m4x_f4_sqrt(squares));
+        const m4x_vec3 x = m4x_f4_to_vec3(m4x_f4_mul(axes[0], M4X_F4_LANE(to_unit, 0)));
+        const m4x_vec3 y = m4x_f4_to_vec3(m4x_f4_mul(axes[1], M4X_F4_LANE(to_unit, 1)));
+        const m4x_vec3 z = m4x_f4_to_vec3(m4x_f4_mul(axes[2], M4X_F4_LANE(to_unit, 2)));
+        if (M4X_LIKELY(m4x_vec3_dot(m4x_vec3_cross(x, y), z) > least_volume)) {
+            float four_squares;
+            const m4x_f4 q = m4x_f4_scaled_quat(&four_squares, x, y, z);
+            return m4x_f4_to_quat(m4x_f4_div(q, m4x_f4_sqrt(m4x_f4_dot(q, q))));
+        }
+    }
+    m4x_mat4 copy;
+    m4x_f4_store_columns(&copy, columns);
+    return m4x_quat_from_mat4_slow(&copy);
+}
+
+M4X_FORCE_INLINE size_t m4x_known_order(m4x_euler_order order) {
+    return (size_t)order <= M4X_EULER_ZYX ? (size_t)order : 0;
+}
+
+/* The sine and cosine of half of each angle, in the first three lanes. */
+M4X_FORCE_INLINE m4x_f4_sine_cosine m4x_f4_half_sincos(m4x_f4 angles) {
+    const m4x_f4 halves = m4x_f4_mul(angles, m4x_f4_splat(0.5f));
+    if (M4X_LIKELY(m4x_m4_all(m4x_f4_less(m4x_f4_abs(halves), m4x_f4_splat(3.2f))))) {
+        return m4x_f4_small_sincos(halves);
+    }
+    const m4x_vec3 half = m4x_f4_to_vec3(halves);
+    const m4x_sine_cosine x = m4x_sincos(half.x), y = m4x_sincos(half.y), z = m4x_sincos(half.z);
+    const m4x_f4_sine_cosine result = {m4x_f4_set(x.sine, y.sine, z.sine, 0),
+                                       m4x_f4_set(x.cosine, y.cosine, z.cosine, 1)};
+    return result;
+}
+
+/* Each component has a term with one sine and a term with two, or for w none and three. The order
+ * decides only the sign of the second. */
+M4X_INLINE m4x_quat m4x_quat_from_euler(m4x_vec3 angles, m4x_euler_order order) {
+    static const float signs[6][4] = {{1, -1, 1, -1}, {-1, -1, 1, 1}, {1, -1, -1, 1},
+                                      {1, 1, -1, -1}, {-1, 1, 1, -1}, {-1, 1, -1, 1}};
+    const m4x_f4_sine_cosine half = m4x_f4_half_sincos(m4x_f4_from_vec3(angles));
+    const m4x_f4 xy = m4x_f4_zip_low(half.sine, half.cosine),
+                 z = m4x_f4_zip_high(half.sine, half.cosine);
+    const m4x_f4 first = m4x_f4_mul(M4X_F4_SWIZZLE(xy, 0, 1, 1, 1), M4X_F4_SWIZZLE(xy, 3, 2, 3, 3));
+    const m4x_f4 second =
+        m4x_f4_mul(M4X_F4_SWIZZLE(xy, 1, 0, 0, 0), M4X_F4_SWIZZLE(xy, 2, 3, 2, 2));
+    const m4x_f4 signed_z =
+        m4x_f4_mul(M4X_F4_SWIZZLE(z, 0, 0, 1, 0), m4x_f4_load(signs[m4x_known_order(order)]));
+    return m4x_f4_to_quat(
+        m4x_f4_madd(second, signed_z, m4x_f4_mul(first, M4X_F4_SWIZZLE(z, 1, 1, 0, 1))));
 }
 
 M4X_INLINE m4x_quat m4x_quat_from_axis_angle(m4x_vec3 axis, float angle) {
@@ -84,12 +138,6 @@ M4X_INLINE m4x_quat m4x_quat_from_axis_angle(m4x_vec3 axis, float angle) {
     return result;
 }
 
-/* Whether the squares of two lengths, and their product, are all safe. */
-M4X_FORCE_INLINE bool m4x_are_safe_squares(float a, float b) {
-    const float low = 8.8817842e-16f, high = 1.12589991e15f; /* 2^-50 and 2^50 */
-    return m4x_f1_is_between(a, low, high) && m4x_f1_is_between(b, low, high);
-}
-
 M4X_INLINE m4x_quat m4x_quat_between(m4x_vec3 from, m4x_vec3 to) {
     const float from_square = m4x_vec3_dot(from, from), to_square = m4x_vec3_dot(to, to);
     if (M4X_LIKELY(m4x_are_safe_squares(from_square, to_square))) {
@@ -97,11 +145,13 @@ M4X_INLINE m4x_quat m4x_quat_between(m4x_vec3 from, m4x_vec3 to) {
         const float w = m4x_f1_add(lengths, m4x_vec3_dot(from, to));
         if (M4X_LIKELY(m4x_f1_mul(w, 8) > lengths)) { /* nearer to opposite, the sum cancels */
             const m4x_vec3 axis = m4x_vec3_cross(from, to);
-            const m4x_f4 q = m4x_f4_set(axis.x, axis.y, axis.z, w);
-            return m4x_f4_to_quat(m4x_f4_div(q, m4x_f4_sqrt(m4x_f4_dot(q, q))));
+            const m4x_f4 square = m4x_f4_splat(m4x_f1_madd(w, w, m4x_vec3_dot(axis, axis)));
+            return m4x_f4_to_quat(
+                m4x_f4_div(m4x_f4_set(axis.x, axis.y, axis.z, w), m4x_f4_sqrt(square)));
         }
     }
-    return m4x_quat_between_slow(from, to);
+    return m4x_f4_to_quat(
+        m4x_f4_from_slow(m4x_quat_between_slow(from.x, from.y, from.z, to.x, to.y, to.z)));
 }
 
 M4X_INLINE m4x_quat m4x_quat_look(m4x_vec3 forward, m4x_vec3 up) {

@@ -36,7 +36,7 @@ M4X_INLINE m4x_vec2 m4x_vec2_add_scaled(m4x_vec2 a, m4x_vec2 b, float factor) {
 }
 
 M4X_INLINE m4x_vec2 m4x_vec2_negate(m4x_vec2 v) {
-    const m4x_vec2 result = {-v.x, -v.y};
+    const m4x_vec2 result = {m4x_f1_negate(v.x), m4x_f1_negate(v.y)};
     return result;
 }
 
@@ -60,7 +60,7 @@ M4X_INLINE m4x_vec2 m4x_vec2_clamp(m4x_vec2 v, m4x_vec2 low, m4x_vec2 high) {
 }
 
 M4X_INLINE m4x_vec2 m4x_vec2_lerp(m4x_vec2 a, m4x_vec2 b, float t) {
-    return m4x_vec2_add_scaled(m4x_vec2_add_scaled(a, a, -t), b, t);
+    return m4x_vec2_add_scaled(m4x_vec2_scale(b, t), a, m4x_f1_sub(1, t));
 }
 
 M4X_INLINE float m4x_vec2_dot(m4x_vec2 a, m4x_vec2 b) {
@@ -84,7 +84,8 @@ M4X_INLINE float m4x_vec2_distance(m4x_vec2 a, m4x_vec2 b) {
 }
 
 M4X_INLINE m4x_vec2 m4x_vec2_normalize(m4x_vec2 v) {
-    const m4x_vec4 unit = m4x_normalize_by(v.x, v.y, 0, 0, m4x_vec2_dot(v, v));
+    const m4x_vec4 unit = m4x_f4_to_vec4(
+        m4x_f4_normalize_by(m4x_f4_set(v.x, v.y, 0, 0), m4x_f4_splat(m4x_vec2_dot(v, v))));
     const m4x_vec2 result = {unit.x, unit.y};
     return result;
 }

@@ -38,7 +38,7 @@ M4X_INLINE m4x_vec3 m4x_vec3_add_scaled(m4x_vec3 a, m4x_vec3 b, float factor) {
 }
 
 M4X_INLINE m4x_vec3 m4x_vec3_negate(m4x_vec3 v) {
-    const m4x_vec3 result = {-v.x, -v.y, -v.z};
+    const m4x_vec3 result = {m4x_f1_negate(v.x), m4x_f1_negate(v.y), m4x_f1_negate(v.z)};
     return result;
 }
 
@@ -62,7 +62,7 @@ M4X_INLINE m4x_vec3 m4x_vec3_clamp(m4x_vec3 v, m4x_vec3 low, m4x_vec3 high) {
 }
 
 M4X_INLINE m4x_vec3 m4x_vec3_lerp(m4x_vec3 a, m4x_vec3 b, float t) {
-    return m4x_vec3_add_scaled(m4x_vec3_add_scaled(a, a, -t), b, t);
+    return m4x_vec3_add_scaled(m4x_vec3_scale(b, t), a, m4x_f1_sub(1, t));
 }
 
 M4X_INLINE float m4x_vec3_dot(m4x_vec3 a, m4x_vec3 b) {
@@ -86,9 +86,8 @@ M4X_INLINE float m4x_vec3_distance(m4x_vec3 a, m4x_vec3 b) {
 }
 
 M4X_INLINE m4x_vec3 m4x_vec3_normalize(m4x_vec3 v) {
-    const m4x_vec4 unit = m4x_normalize_by(v.x, v.y, v.z, 0, m4x_vec3_dot(v, v));
-    const m4x_vec3 result = {unit.x, unit.y, unit.z};
-    return result;
+    return m4x_f4_to_vec3(
+        m4x_f4_normalize_by(m4x_f4_set(v.x, v.y, v.z, 0), m4x_f4_splat(m4x_vec3_dot(v, v))));
 }
 
 M4X_INLINE bool m4x_vec3_approx_equal(m4x_vec3 a, m4x_vec3 b, float tolerance) {
@@ -108,6 +107,10 @@ M4X_INLINE m4x_vec3 m4x_vec3_cross(m4x_vec3 a, m4x_vec3 b) {
 }
 
 M4X_INLINE m4x_vec3 m4x_vec3_project(m4x_vec3 v, m4x_vec3 onto) {
+    const float square = m4x_vec3_dot(onto, onto), along = m4x_vec3_dot(v, onto);
+    if (M4X_LIKELY(m4x_are_safe_squares(square, m4x_f1_abs(along)))) {
+        return m4x_vec3_scale(onto, m4x_f1_div(along, square));
+    }
     const m4x_vec3 unit = m4x_vec3_normalize(onto);
     return m4x_vec3_scale(unit, m4x_vec3_dot(v, unit));
 }

@@ -42,7 +42,8 @@ M4X_INLINE m4x_vec4 m4x_vec4_add_scaled(m4x_vec4 a, m4x_vec4 b, float factor) {
 }
 
 M4X_INLINE m4x_vec4 m4x_vec4_negate(m4x_vec4 v) {
-    const m4x_vec4 result = {-v.x, -v.y, -v.z, -v.w};
+    const m4x_vec4 result = {m4x_f1_negate(v.x), m4x_f1_negate(v.y), m4x_f1_negate(v.z),
+                             m4x_f1_negate(v.w)};
     return result;
 }
 
@@ -64,16 +65,17 @@ M4X_INLINE m4x_vec4 m4x_vec4_max(m4x_vec4 a, m4x_vec4 b) {
 }
 
 M4X_INLINE m4x_vec4 m4x_vec4_clamp(m4x_vec4 v, m4x_vec4 low, m4x_vec4 high) {
-    return m4x_vec4_min(m4x_vec4_max(v, low), high);
+    return m4x_f4_to_vec4(
+        m4x_f4_min(m4x_f4_max(m4x_f4_from_argument(&v), m4x_f4_from_argument(&low)),
+                   m4x_f4_from_argument(&high)));
 }
 
 M4X_INLINE m4x_vec4 m4x_vec4_lerp(m4x_vec4 a, m4x_vec4 b, float t) {
-    return m4x_vec4_add_scaled(m4x_vec4_add_scaled(a, a, -t), b, t);
+    return m4x_vec4_add_scaled(m4x_vec4_scale(b, t), a, m4x_f1_sub(1, t));
 }
 
 M4X_INLINE float m4x_vec4_dot(m4x_vec4 a, m4x_vec4 b) {
-    return m4x_f1_add(m4x_f1_madd(a.y, b.y, m4x_f1_mul(a.x, b.x)),
-                      m4x_f1_madd(a.w, b.w, m4x_f1_mul(a.z, b.z)));
+    return m4x_f4_first(m4x_f4_dot(m4x_f4_from_argument(&a), m4x_f4_from_argument(&b)));
 }
 
 M4X_INLINE float m4x_vec4_length_squared(m4x_vec4 v) { return m4x_vec4_dot(v, v); }
@@ -93,7 +95,8 @@ M4X_INLINE float m4x_vec4_distance(m4x_vec4 a, m4x_vec4 b) {
 }
 
 M4X_INLINE m4x_vec4 m4x_vec4_normalize(m4x_vec4 v) {
-    return m4x_normalize_by(v.x, v.y, v.z, v.w, m4x_vec4_dot(v, v));
+    const m4x_f4 lanes = m4x_f4_from_argument(&v);
+    return m4x_f4_to_vec4(m4x_f4_normalize_by(lanes, m4x_f4_dot(lanes, lanes)));
 }
 
 M4X_INLINE bool m4x_vec4_approx_equal(m4x_vec4 a, m4x_vec4 b, float tolerance) {
