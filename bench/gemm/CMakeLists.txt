@@ -1,11 +1,11 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(openblas REQUIRED IMPORTED_TARGET openblas)
 
-add_library(bench_gemm_native OBJECT eigen.cpp peak.c plain.c)
+add_library(bench_gemm_native OBJECT eigen_product.cpp peak.c plain_product.c)
 target_link_libraries(bench_gemm_native PRIVATE Eigen3::Eigen)
 target_compile_options(bench_gemm_native PRIVATE ${flags_NATIVE} ${widest_vectors} -ffp-contract=fast)
 # GCC 12 finds fault with its own AVX-512 intrinsics as Eigen uses them.
-set_source_files_properties(eigen.cpp PROPERTIES
+set_source_files_properties(eigen_product.cpp PROPERTIES
   COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 
 add_executable(bench-gemm main.c measure.c report.c libraries.c ../../tests/support/random.c)
