@@ -113,7 +113,8 @@ static size_t check_camera(const device *d, const shot *s, m4x_mat4 view, rng *r
             cr_assert(
                 m4x_project(&projected, probe_at(d, i), view, s->projection, screen, s->clip));
             ASSERT_NEAR(result->fragment, aims[i], 1e-4, "unproject");
-            ASSERT_NEAR(projected, result->fragment, 0.05, "project");
+            ASSERT_NEAR(projected, result->fragment, 0.05, "project: the pixel");
+            ASSERT_NEAR(projected.z, result->fragment.z, 1e-5, "project: the depth");
             drawn++;
         }
     }
@@ -129,7 +130,9 @@ Test(vulkan, cameras_and_culling_agree_with_the_rasteriser) {
     for (int trial = 0; trial < 600; trial++) {
         shot s;
         make_shot(&s, &r);
-        if ((s.clip & needed) == needed) {
+        /* Floats cannot tell the pixels apart at the far end of a very long, thin box. */
+        const bool too_thin = s.kind == ORTHOGRAPHIC && s.z_far > 32 * s.z_near;
+        if ((s.clip & needed) == needed && !too_thin) {
             const m4x_vec3 eye = m4x_vec3_scale(VEC3(1, -2, 3), s.z_near);
             drawn += check_camera(&d, &s, m4x_look_at(eye, s.target, s.up, s.clip), &r);
             probes += PROBES;
