@@ -2,7 +2,6 @@
 #ifndef M4X_INLINE_QUAT_CONVERT_H
 #define M4X_INLINE_QUAT_CONVERT_H
 
-#include "geometry.h"
 #include "quat.h"
 #include "series.h"
 
@@ -68,16 +67,18 @@ M4X_INLINE m4x_quat m4x_quat_from_mat4_unchecked(m4x_mat4 m) {
 
 M4X_INLINE m4x_quat m4x_quat_from_mat4(m4x_mat4 m) {
     const float least_volume = 0.99998474f; /* 1 - 2^-16 */
-    m4x_f4 columns[4], rows[4];
+    m4x_f4 columns[4];
     m4x_f4_load_columns(columns, &m);
-    const m4x_f4 axes[4] = {columns[0], columns[1], columns[2], columns[2]};
-    m4x_f4_transpose(rows, axes);
-    const m4x_f4 squares = m4x_f4_dot_lanes(rows, rows);
-    if (M4X_LIKELY(m4x_m4_all(m4x_f4_is_moderate(squares)))) {
-        const m4x_f4 to_unit = m4x_f4_div(m4x_f4_splat(1), m4x_f4_sqrt(squares));
-        const m4x_vec3 x = m4x_f4_to_vec3(m4x_f4_mul(axes[0], M4X_F4_LANE(to_unit, 0)));
-        const m4x_vec3 y = m4x_f4_to_vec3(m4x_f4_mul(axes[1], M4X_F4_LANE(to_unit, 1)));
-        const m4x_vec3 z = m4x_f4_to_vec3(m4x_f4_mul(axes[2], M4X_F4_LANE(to_unit, 2)));
+    const m4x_vec3 axes[3] = {m4x_axis_of(&m, 0), m4x_axis_of(&m, 1), m4x_axis_of(&m, 2)};
+    const m4x_vec3 squares = {m4x_vec3_length_squared(axes[0]), m4x_vec3_length_squared(axes[1]),
+                              m4x_vec3_length_squared(axes[2])};
+    if (M4X_LIKELY(m4x_is_safe_square(squares.x) && m4x_is_safe_square(squares.y) &&
+                   m4x_is_safe_square(squares.z))) {
+        const m4x_vec3 to_unit = m4x_f4_to_vec3(m4x_f4_div(
+            m4x_f4_splat(1), m4x_f4_sqrt(m4x_f4_set(squares.x, squares.y, squares.z, 1))));
+        const m4x_vec3 x = m4x_vec3_scale(axes[0], to_unit.x),
+                       y = m4x_vec3_scale(axes[1], to_unit.y),
+                       z = m4x_vec3_scale(axes[2], to_unit.z);
         if (M4X_LIKELY(m4x_vec3_dot(m4x_vec3_cross(x, y), z) > least_volume)) {
             float four_squares;
             const m4x_f4 q = m4x_f4_scaled_quat(&four_squares, x, y, z);
@@ -111,7 +112,7 @@ M4X_FORCE_INLINE m4x_f4_sine_cosine m4x_f4_half_sincos(m4x_f4 angles) {
 M4X_INLINE m4x_quat m4x_quat_from_euler(m4x_vec3 angles, m4x_euler_order order) {
     static const float signs[6][4] = {{1, -1, 1, -1}, {-1, -1, 1, 1}, {1, -1, -1, 1},
                                       {1, 1, -1, -1}, {-1, 1, 1, -1}, {-1, 1, -1, 1}};
-    const m4x_f4_sine_cosine half = m4x_f4_half_sincos(m4x_f4_from_vec3(angles));
+    const m4x_f4_sine_cosine half = m4x_f4_half_sincos(m4x_f4_set(angles.x, angles.y, angles.z, 0));
     const m4x_f4 xy = m4x_f4_zip_low(half.sine, half.cosine),
                  z = m4x_f4_zip_high(half.sine, half.cosine);
     const m4x_f4 first = m4x_f4_mul(M4X_F4_SWIZZLE(xy, 0, 1, 1, 1), M4X_F4_SWIZZLE(xy, 3, 2, 3, 3));
