@@ -6,6 +6,20 @@
 
 #include <immintrin.h>
 
+/* Before version 19, clang-cl's immintrin.h leaves out whatever the command line has not enabled. */
+#if defined(_MSC_VER) && defined(__clang__) && __clang_major__ < 19
+/* clang-format off */
+#include <smmintrin.h>
+#include <avxintrin.h>
+#include <avx2intrin.h>
+#include <fmaintrin.h>
+#include <avx512fintrin.h>
+#include <avx512vlintrin.h>
+#include <avx512dqintrin.h>
+#include <avx512vldqintrin.h>
+/* clang-format on */
+#endif
+
 #define PRAGMA(text) _Pragma(#text)
 
 #if defined(__clang__)
