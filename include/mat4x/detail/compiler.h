@@ -75,6 +75,8 @@
 #error "MAT4X_REPRODUCIBLE cannot give the same bits with x87 arithmetic: add -msse2 -mfpmath=sse"
 #elif defined(_M_IX86_FP) && _M_IX86_FP < 2
 #error "MAT4X_REPRODUCIBLE cannot give the same bits with x87 arithmetic: add /arch:SSE2"
+#elif !M4X_GNU && _MSC_VER < 1930
+#error "MAT4X_REPRODUCIBLE needs Visual Studio 2022 or later: earlier ones fuse by default"
 #endif
 #endif
 
