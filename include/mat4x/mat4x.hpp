@@ -20,23 +20,23 @@
     M4X_FORCE_INLINE Result operator symbol(const Left &a, const Right &b) { return expression; }
 
 #define M4X_UPDATING_OPERATOR(symbol, Left, Right, expression) \
-    M4X_OPERATOR(symbol, Left, Left, Right, expression) \
-    M4X_FORCE_INLINE Left &operator symbol##=(Left &a, const Right &b) { return a = expression; }
+    M4X_OPERATOR(symbol, Left, Left, Right, expression)        \
+    M4X_FORCE_INLINE Left &operator symbol##=(Left & a, const Right & b) { return a = expression; }
 
-#define M4X_VECTOR_OPERATORS(Vector, Scalar) \
-    M4X_UPDATING_OPERATOR(+, Vector, Vector, Vector##_add(a, b)) \
-    M4X_UPDATING_OPERATOR(-, Vector, Vector, Vector##_sub(a, b)) \
+#define M4X_VECTOR_OPERATORS(Vector, Scalar)                       \
+    M4X_UPDATING_OPERATOR(+, Vector, Vector, Vector##_add(a, b))   \
+    M4X_UPDATING_OPERATOR(-, Vector, Vector, Vector##_sub(a, b))   \
     M4X_UPDATING_OPERATOR(*, Vector, Scalar, Vector##_scale(a, b)) \
-    M4X_OPERATOR(*, Vector, Scalar, Vector, Vector##_scale(b, a)) \
+    M4X_OPERATOR(*, Vector, Scalar, Vector, Vector##_scale(b, a))  \
     M4X_FORCE_INLINE Vector operator-(const Vector &v) { return Vector##_scale(v, -1); }
 
-#define M4X_COMPONENT_OPERATORS(Vector, ...) \
-    M4X_VECTOR_OPERATORS(Vector, float) \
+#define M4X_COMPONENT_OPERATORS(Vector, ...)                     \
+    M4X_VECTOR_OPERATORS(Vector, float)                          \
     M4X_UPDATING_OPERATOR(*, Vector, Vector, Vector##_mul(a, b)) \
     M4X_UPDATING_OPERATOR(/, Vector, Vector, Vector##_div(a, b)) \
     M4X_UPDATING_OPERATOR(/, Vector, float, Vector##_div(a, Vector{__VA_ARGS__}))
 
-#define M4X_EQUALITY(Type, same) \
+#define M4X_EQUALITY(Type, same)             \
     M4X_OPERATOR(==, bool, Type, Type, same) \
     M4X_OPERATOR(!=, bool, Type, Type, !(a == b))
 
@@ -45,7 +45,9 @@
 template <typename Scalar, size_t count>
 static inline bool m4x_same_scalars(const Scalar (&a)[count], const Scalar (&b)[count]) {
     bool same = true;
-    for (size_t i = 0; i < count; i++) { same = same && a[i] == b[i]; }
+    for (size_t i = 0; i < count; i++) {
+        same = same && a[i] == b[i];
+    }
     return same;
 }
 
@@ -69,7 +71,9 @@ M4X_EQUALITY(m4x_vec4, a.x == b.x && a.y == b.y && a.z == b.z && a.w == b.w)
 M4X_EQUALITY(m4x_quat, a.x == b.x && a.y == b.y && a.z == b.z && a.w == b.w)
 M4X_EQUALITY(m4x_mat4, m4x_same_scalars(a.m, b.m))
 M4X_EQUALITY(m4x_dmat4, m4x_same_scalars(a.m, b.m))
-M4X_EQUALITY(m4x_affine, m4x_same_scalars(a.rows[0], b.rows[0]) && m4x_same_scalars(a.rows[1], b.rows[1]) && m4x_same_scalars(a.rows[2], b.rows[2]))
+M4X_EQUALITY(m4x_affine, m4x_same_scalars(a.rows[0], b.rows[0]) &&
+                             m4x_same_scalars(a.rows[1], b.rows[1]) &&
+                             m4x_same_scalars(a.rows[2], b.rows[2]))
 
 #undef M4X_OPERATOR
 #undef M4X_UPDATING_OPERATOR

@@ -6,7 +6,8 @@
 
 #include <immintrin.h>
 
-/* Before version 19, clang-cl's immintrin.h leaves out whatever the command line has not enabled. */
+/* Before version 19, clang-cl's immintrin.h leaves out whatever the command line has not enabled.
+ */
 #if defined(_MSC_VER) && defined(__clang__) && __clang_major__ < 19
 /* clang-format off */
 #include <smmintrin.h>

@@ -39,12 +39,17 @@ Test(glm, operators) {
 
         ASSERT_AGREES(arithmetic(a, b), glm::value_ptr(want), 1e-4);
         ASSERT_AGREES(arithmetic(a3, b3), glm::value_ptr(want), 1e-4);
-        ASSERT_AGREES(arithmetic(m4x_vec2{a.x, a.y}, m4x_vec2{b.x, b.y}), glm::value_ptr(want), 1e-4);
+        ASSERT_AGREES(arithmetic(m4x_vec2{a.x, a.y}, m4x_vec2{b.x, b.y}), glm::value_ptr(want),
+                      1e-4);
         ASSERT_AGREES(compose(p, q), glm::value_ptr(compose(their_p, their_q)), 1e-6);
         ASSERT_AGREES(compose(m, n), glm::value_ptr(product), 1e-6);
-        ASSERT_AGREES(m4x_mat4_from_affine(compose(m4x_affine_from_mat4(m), m4x_affine_from_mat4(n))), glm::value_ptr(product), 1e-6);
-        ASSERT_AGREES(m4x_mat4_from_dmat4(compose(m4x_dmat4_from_mat4(m), m4x_dmat4_from_mat4(n))), glm::value_ptr(product), 1e-6);
-        ASSERT_AGREES(m * m4x_affine_from_mat4(n) * a, glm::value_ptr(their_m * their_n * their_a), 1e-4);
+        ASSERT_AGREES(
+            m4x_mat4_from_affine(compose(m4x_affine_from_mat4(m), m4x_affine_from_mat4(n))),
+            glm::value_ptr(product), 1e-6);
+        ASSERT_AGREES(m4x_mat4_from_dmat4(compose(m4x_dmat4_from_mat4(m), m4x_dmat4_from_mat4(n))),
+                      glm::value_ptr(product), 1e-6);
+        ASSERT_AGREES(m * m4x_affine_from_mat4(n) * a, glm::value_ptr(their_m * their_n * their_a),
+                      1e-4);
         ASSERT_AGREES(p * a3, glm::value_ptr(their_p * glm::vec3(their_a)), 2e-4);
         cr_assert(a != b && a3 != b3 && p != q && m != n);
         cr_assert(a3 == m4x_vec3_from_vec4(a) && m == m * m4x_mat4_identity());

@@ -29,8 +29,9 @@ M4X_FORCE_INLINE void m4x_f4_store3(float *p, m4x_f4 a) {
 
 /* The compiler picks the dup, ext, zip or tbl, and folds a lane's splat into a multiply by lane. */
 #if defined(__clang__) || (M4X_GNU && __GNUC__ >= 12)
-#define M4X_F4_SHUFFLE(a, b, i, j, k, l) __builtin_shufflevector(a, b, i, j, (k) + 4, (l) + 4)
-#define M4X_F4_SWIZZLE(a, i, j, k, l) __builtin_shufflevector(a, a, i, j, k, l)
+#define M4X_F4_SHUFFLE(a, b, i, j, k, l) \
+    ((m4x_f4)__builtin_shufflevector(a, b, i, j, (k) + 4, (l) + 4))
+#define M4X_F4_SWIZZLE(a, i, j, k, l) ((m4x_f4)__builtin_shufflevector(a, a, i, j, k, l))
 #else
 #define M4X_F4_SHUFFLE(a, b, i, j, k, l)                                         \
     m4x_f4_set(vgetq_lane_f32(a, i), vgetq_lane_f32(a, j), vgetq_lane_f32(b, k), \
