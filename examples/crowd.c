@@ -69,7 +69,7 @@ static void spread_out(crowd *c, m4x_affine fit, m4x_vec3 size) {
         character *const one = c->characters + i;
         const float x = (float)place - (float)row / 2 + 0.3f * next_random(&seed);
         const float z = -(float)row + 0.3f * next_random(&seed);
-        const float turn = 2.1f + 0.4f * next_random(&seed),
+        const float turn = 0.55f + 0.4f * next_random(&seed),
                     scale = 0.85f + 0.25f * next_random(&seed);
         const m4x_trs spot = {{x * spacing * 1.15f, 0, z * spacing * 0.8f},
                               m4x_quat_from_axis_angle((m4x_vec3){0, 1, 0}, turn),
@@ -79,7 +79,7 @@ static void spread_out(crowd *c, m4x_affine fit, m4x_vec3 size) {
         pose(one, &c->model->skeleton, i % c->model->skeleton.clip_count,
              next_random(&seed) * 0.999f);
     }
-    aim_camera(c, (m4x_vec3){0.2f, 1.2f + size.y, 2.7f}, (m4x_vec3){0.2f, size.y / 2, -2.6f});
+    aim_camera(c, (m4x_vec3){0, 1.15f + size.y, 3.2f}, (m4x_vec3){0, size.y / 2, -1.8f});
 }
 
 crowd gather_crowd(const model *m, size_t count, const char *path) {

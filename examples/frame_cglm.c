@@ -85,6 +85,15 @@ static bool is_visible(mat4 *palette, const model *m, vec4 planes[6]) {
     return glm_aabb_frustum(whole, planes);
 }
 
+/* Faster than glm_vec3_cross(), which works a float at a time. */
+static inline void cross(vec4 a, vec4 b, vec4 out) {
+    vec4 left, right;
+    glm_vec4_mul(a, (vec4){b[1], b[2], b[0], b[3]}, left);
+    glm_vec4_mul((vec4){a[1], a[2], a[0], a[3]}, b, right);
+    glm_vec4_sub(left, right, left);
+    glm_vec4_copy((vec4){left[1], left[2], left[0], left[3]}, out);
+}
+
 static void skin(vec3 *restrict positions, vec3 *restrict normals, mat4 *palette, const model *m) {
     for (size_t i = 0; i < m->vertex_count; i++) {
         const float *const weights = m->weights[i];
@@ -100,14 +109,17 @@ static void skin(vec3 *restrict positions, vec3 *restrict normals, mat4 *palette
         }
         glm_mat4_mulv3(b, (float *)(m->positions + i), 1, positions[i]);
 
-        mat3 cofactors;
-        vec3 normal;
-        glm_vec3_cross(b[1], b[2], cofactors[0]);
-        glm_vec3_cross(b[2], b[0], cofactors[1]);
-        glm_vec3_cross(b[0], b[1], cofactors[2]);
-        glm_mat3_mulv(cofactors, (float *)(m->normals + i), normal);
-        const float outward = copysignf(1, glm_vec3_dot(b[0], cofactors[0]));
-        glm_vec3_scale(normal, outward / glm_vec3_norm(normal), normals[i]);
+        /* The cofactors times the normal, in two cross products. */
+        const m4x_vec3 n = m->normals[i];
+        vec4 mixed, y_cross_z, normal;
+        glm_vec4_scale(b[1], n.z, mixed);
+        glm_vec4_muladds(b[2], -n.y, mixed);
+        cross(b[1], b[2], y_cross_z);
+        cross(b[0], mixed, normal);
+        glm_vec4_muladds(y_cross_z, n.x, normal);
+        const float outward = copysignf(1, glm_vec4_dot(b[0], y_cross_z));
+        glm_vec4_scale(normal, outward / glm_vec4_norm(normal), normal);
+        glm_vec3(normal, normals[i]);
     }
 }
 

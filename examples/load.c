@@ -126,6 +126,9 @@ model load_model(const char *path) {
             }
         }
     }
+    for (size_t i = 0; i < scene->mNumMeshes; i++) {
+        m.stored_vertex_count += scene->mMeshes[i]->mNumVertices;
+    }
     aiReleaseImport(scene);
     if (m.triangle_count == 0) {
         errx(1, "%s: it has no triangles to draw", path);

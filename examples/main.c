@@ -60,8 +60,9 @@ int main(int argc, char **argv) {
     const model m = load_model(o.model);
     const crowd c = gather_crowd(&m, o.crowd ? o.crowd : usual_crowd(&m), o.model);
     draw(&c, o.output);
-    printf("%s: %zu nodes, %zu joints, %zu vertices, %zu triangles\n", o.model,
-           m.skeleton.node_count, m.joint_count, m.vertex_count, m.triangle_count);
+    printf("%s: %zu nodes, %zu joints, %zu vertices, drawn as %zu vertices and %zu triangles\n",
+           o.model, m.skeleton.node_count, m.joint_count, m.stored_vertex_count, m.vertex_count,
+           m.triangle_count);
     report(&c);
     printf("picture: %s\n", o.output);
     free_everything();

@@ -24,7 +24,8 @@ typedef struct model {
     m4x_affine *inverse_binds;
     m4x_aabb *joint_boxes; /* around the vertices that each joint moves, in the bind pose */
 
-    size_t vertex_count, triangle_count;
+    size_t vertex_count, triangle_count; /* with a mesh repeated for each node that shows it */
+    size_t stored_vertex_count;
     m4x_vec3 *positions, *normals, *colors;
     uint16_t (*joints)[INFLUENCES];
     float (*weights)[INFLUENCES];

@@ -34,7 +34,7 @@ static void time_frame(timing *best, const frame_code *code, worker *workers, in
 }
 
 static void print_row(const char *label, double ours, double theirs) {
-    printf("%-12s %9.3f %9.3f %7.1fx\n", label, ours * 1e3, theirs * 1e3, theirs / ours);
+    printf("%-12s %9.4f %9.4f %7.1fx\n", label, ours * 1e3, theirs * 1e3, theirs / ours);
 }
 
 static void report_stages(worker *ours, worker *theirs, const crowd *c) {
@@ -56,7 +56,7 @@ static void report_whole_frame(worker *workers, int threads, const crowd *c) {
     for (int i = 0; i < REPEATS; i++) {
         time_frame(&best, &frame_with_mat4x, workers, threads, c);
     }
-    printf("%-12s %9d %9.3f\n", m4x_backend_name(), threads, best.whole * 1e3);
+    printf("%-12s %9d %9.4f\n", m4x_backend_name(), threads, best.whole * 1e3);
 }
 
 typedef struct gap {

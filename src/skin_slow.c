@@ -99,7 +99,7 @@ static void skin_direction(const m4x_skin_job *job, vertex_attribute kind, size_
 }
 
 void m4x_skin_directions_slow(const m4x_skin_job *job, vertex_attribute kind, size_t first,
-                              uint64_t vertices) {
+                              uint32_t vertices) {
     for (size_t vertex = first; vertices != 0; vertex++, vertices >>= 1) {
         if (vertices & 1) {
             skin_direction(job, kind, vertex);

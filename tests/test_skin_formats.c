@@ -2,7 +2,7 @@
 #include "support/check.h"
 #include "support/pages.h"
 
-enum { COUNT = 83, JOINTS = 300, MOST_BYTES = 8 * sizeof(float) };
+enum { COUNT = 149 /* more than a batch */, JOINTS = 300, MOST_BYTES = 8 * sizeof(float) };
 
 typedef enum layout { SIDE_BY_SIDE, TWO_SETS, GUARDED_VERTICES, LAYOUTS } layout;
 

@@ -39,3 +39,5 @@ ENTRY(skin_interleaved) {
         {to->position, sizeof *to}, {to->normal, sizeof *to}, {to->tangent, sizeof *to}};
     m4x_skin_unchecked(&out, &mesh, PALETTE, JOINTS, 0, j->count);
 }
+
+ENTRY(skin_palette) { m4x_skin_palette(outs, bs, PALETTE, JOINTS, j->in[2], j->count); }

@@ -16,27 +16,53 @@ ALWAYS_INLINE void blend(mat4 *m, palettes *palette, const uint16_t *joints, con
 
 ALWAYS_INLINE void skin_position(vec3 out, mat4 *m, vec3 p) { glm_mat4_mulv3(*m, p, 1, out); }
 
+/* Faster than glm_vec3_cross(), which works a float at a time. */
+ALWAYS_INLINE void cross(vec4 a, vec4 b, vec4 out) {
+    vec4 zxy, other;
+    glm_vec4_mul(a, (vec4){b[1], b[2], b[0], b[3]}, zxy);
+    glm_vec4_mul((vec4){a[1], a[2], a[0], a[3]}, b, other);
+    glm_vec4_sub(zxy, other, zxy);
+    glm_vec4_copy((vec4){zxy[1], zxy[2], zxy[0], zxy[3]}, out);
+}
+
 ALWAYS_INLINE float handedness(mat4 m) {
-    vec3 y_cross_z;
-    glm_vec3_cross(m[1], m[2], y_cross_z);
-    return __builtin_copysignf(1, glm_vec3_dot(m[0], y_cross_z));
+    vec4 y_cross_z;
+    cross(m[1], m[2], y_cross_z);
+    return __builtin_copysignf(1, glm_vec4_dot(m[0], y_cross_z));
 }
 
 ALWAYS_INLINE void skin_normal(vec3 out, mat4 *m, vec3 n) {
-    mat3 cofactors;
-    vec3 v;
-    for (int i = 0; i < 3; i++) {
-        glm_vec3_cross((*m)[(i + 1) % 3], (*m)[(i + 2) % 3], cofactors[i]);
-    }
-    glm_mat3_mulv(cofactors, n, v);
-    glm_vec3_scale(v, handedness(*m) / glm_vec3_norm(v), out);
+    vec4 mixed, y_cross_z, v;
+    glm_vec4_scale((*m)[1], n[2], mixed);
+    glm_vec4_muladds((*m)[2], -n[1], mixed);
+    cross((*m)[0], mixed, v);
+    cross((*m)[1], (*m)[2], y_cross_z);
+    glm_vec4_muladds(y_cross_z, n[0], v);
+    glm_vec4_scale(v, handedness(*m) / glm_vec4_norm(v), v);
+    glm_vec3(v, out);
 }
 
 ALWAYS_INLINE void skin_tangent(vec4 out, mat4 *m, vec4 t) {
-    vec3 v;
-    glm_mat4_mulv3(*m, t, 0, v);
-    glm_vec3_scale(v, 1 / glm_vec3_norm(v), out);
+    vec4 v;
+    glm_vec4_scale((*m)[0], t[0], v);
+    glm_vec4_muladds((*m)[1], t[1], v);
+    glm_vec4_muladds((*m)[2], t[2], v);
+    glm_vec4_scale(v, 1 / glm_vec4_norm(v), v);
+    glm_vec3(v, out);
     out[3] = t[3] * handedness(*m);
 }
 
+typedef vec4 affine[3];
+
+ALWAYS_INLINE void multiply(affine out, affine a, affine b) {
+    for (int row = 0; row < 3; row++) {
+        vec4 sum = {0, 0, 0, a[row][3]};
+        for (int k = 0; k < 3; k++) {
+            glm_vec4_muladds(b[k], a[row][k], sum);
+        }
+        glm_vec4_copy(sum, out[row]);
+    }
+}
+
+PALETTE_ENTRY(affine, multiply(*out, *a, *b))
 SKIN_ENTRIES(mat4)

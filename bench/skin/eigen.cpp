@@ -32,7 +32,7 @@ ALWAYS_INLINE float handedness(const Matrix4f &m) {
 
 ALWAYS_INLINE void skin_normal(float *out, const Matrix4f *m, const float *n) {
     const Vector4f x = m->col(0), y = m->col(1), z = m->col(2);
-    const Vector4f v = y.cross3(z) * n[0] + z.cross3(x) * n[1] + x.cross3(y) * n[2];
+    const Vector4f v = y.cross3(z) * n[0] + x.cross3(Vector4f(y * n[2] - z * n[1]));
     *(Vector3f *)out = (v * (handedness(*m) / v.norm())).eval().head<3>();
 }
 
@@ -42,4 +42,7 @@ ALWAYS_INLINE void skin_tangent(float *out, const Matrix4f *m, const float *t) {
     out[3] = t[3] * handedness(*m);
 }
 
+using Affine = Eigen::Transform<float, 3, Eigen::AffineCompact, Eigen::RowMajor>;
+
+PALETTE_ENTRY(Affine, *out = *a * *b)
 SKIN_ENTRIES(Matrix4f)

@@ -29,7 +29,7 @@ ALWAYS_INLINE float handedness(const mat4 &m) {
 
 ALWAYS_INLINE void skin_normal(float *out, const mat4 *m, const float *n) {
     const vec3 x((*m)[0]), y((*m)[1]), z((*m)[2]);
-    const vec3 v = glm::cross(y, z) * n[0] + glm::cross(z, x) * n[1] + glm::cross(x, y) * n[2];
+    const vec3 v = glm::cross(y, z) * n[0] + glm::cross(x, y * n[2] - z * n[1]);
     *(packed_vec3 *)out = packed_vec3(v * (handedness(*m) / glm::length(v)));
 }
 
@@ -39,4 +39,11 @@ ALWAYS_INLINE void skin_tangent(float *out, const mat4 *m, const float *t) {
     out[3] = t[3] * handedness(*m);
 }
 
+ALWAYS_INLINE void multiply(glm::mat3x4 &out, const glm::mat3x4 &a, const glm::mat3x4 &b) {
+    for (int row = 0; row < 3; row++) {
+        out[row] = b[0] * a[row].x + b[1] * a[row].y + b[2] * a[row].z + vec4(0, 0, 0, a[row].w);
+    }
+}
+
+PALETTE_ENTRY(glm::mat3x4, multiply(*out, *a, *b))
 SKIN_ENTRIES(mat4)

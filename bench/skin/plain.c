@@ -55,4 +55,14 @@ ALWAYS_INLINE void skin_tangent(float *out, matrix *m, const float *t) {
     out[3] = t[3] * handedness(*m);
 }
 
+ALWAYS_INLINE void multiply(matrix out, matrix a, matrix b) {
+    for (int row = 0; row < 3; row++) {
+        for (int i = 0; i < 4; i++) {
+            out[row][i] = a[row][0] * b[0][i] + a[row][1] * b[1][i] + a[row][2] * b[2][i] +
+                          (i == 3 ? a[row][3] : 0);
+        }
+    }
+}
+
+PALETTE_ENTRY(matrix, multiply(*out, *a, *b))
 SKIN_ENTRIES(matrix)

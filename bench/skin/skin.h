@@ -73,6 +73,18 @@ typedef struct interleaved_vertex {
         }                                                                            \
     }
 
+/* `statement` computes `*out` from the world transform `*a` and the inverse bind `*b`. */
+#define PALETTE_ENTRY(Affine, ...)                                                               \
+    ENTRY(skin_palette) {                                                                        \
+        const uint32_t *const nodes = (const uint32_t *)j->in[2];                                \
+        FOR_EACH_ITEM (i) {                                                                      \
+            Affine *const out = (Affine *)outs + i;                                              \
+            Affine *const a = (Affine *)((palettes *)as)->rows + nodes[i], *const b =            \
+                                                                               (Affine *)bs + i; \
+            __VA_ARGS__;                                                                         \
+        }                                                                                        \
+    }
+
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 #define ALWAYS_INLINE __attribute__((always_inline)) static inline

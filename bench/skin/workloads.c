@@ -16,6 +16,13 @@ static void make_palettes(void *item, rng *r) {
     }
 }
 
+static void make_inverse_bind(void *item, rng *r) {
+    const m4x_mat4 m = random_rotation(r);
+    memcpy(item, &m, sizeof(m4x_affine));
+}
+
+static void make_node(void *item, rng *r) { *(uint32_t *)item = random_below(r, JOINTS); }
+
 static void make_normal(void *item, rng *r) { random_unit(item, 3, r); }
 
 #define INFLUENCE_MAKERS(n)                                            \
@@ -53,6 +60,7 @@ static void make_interleaved(void *item, rng *r) {
            MANY(uint16_t[n], make_joints_##n), MANY(float[n], make_weights_##n)}
 
 /* clang-format off */
+WORKLOAD("skin_palette", "m4x_skin_palette", NULL, NULL, sizeof(m4x_affine), .in = {PALETTES, MANY(m4x_affine, make_inverse_bind), MANY(uint32_t, make_node)})
 WORKLOAD("skin", "m4x_skin_unchecked", NULL, NULL, 2 * VEC3, SEPARATE(4, MANY), .target = 3)
 WORKLOAD("skin_checked", "m4x_skin", NULL, NULL, 2 * VEC3, SEPARATE(4, MANY))
 WORKLOAD("skin_positions", "m4x_skin_unchecked", NULL, "positions", VEC3, SEPARATE(4, ONE))

@@ -79,6 +79,8 @@ M4X_API m4x_status m4x_skin_palette(m4x_affine *palette, const m4x_affine *inver
  * Where m flattens the mesh into a plane, normals are those of the plane, on either side. A normal
  * or tangent that m shrinks to zero is copied.
  *
+ * Any split of a mesh into ranges gives the same bits, if the palette is finite.
+ *
  * Error, for n influences, where |m| is the mean of the joints' magnitudes: (2n + 4)u |m| |(p, 1)|
  * for a position p. For the others, before they are normalised, (2n + 3)u |m| |t| for a tangent t,
  * and (4n + 5)u times the sum of the magnitudes of its terms for a normal; then 4u more. */

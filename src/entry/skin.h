@@ -48,6 +48,6 @@ void m4x_copy_vertices(uint8_t *to, size_t to_stride, const uint8_t *from, size_
 /* For each bit i of `vertices`, skins in double precision the normal or tangent of vertex
  * first + i, whose bind pose is in the output. */
 void m4x_skin_directions_slow(const m4x_skin_job *job, vertex_attribute kind, size_t first,
-                              uint64_t vertices);
+                              uint32_t vertices);
 
 #endif

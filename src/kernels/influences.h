@@ -1,14 +1,15 @@
 /* Turns a mesh's joints and weights, in any format, into what the skinning kernel multiplies by.
- * A block is M4X_LANES vertices, one per lane, and a batch is as many as a uint64_t has bits. */
+ * A block is M4X_LANES vertices, one per lane, and a batch is the blocks that are worked on at
+ * once. */
 #ifndef M4X_SRC_KERNELS_INFLUENCES_H
 #define M4X_SRC_KERNELS_INFLUENCES_H
 
 #include "../entry/skin.h"
-#include "../keep_rolled.h"
 #include "../memory/integers.h"
 #include "../memory/vertices.h"
+#include "../small_loops.h"
 
-enum { BATCH_VERTICES = 64, BATCH_BLOCKS = BATCH_VERTICES / M4X_LANES };
+enum { BATCH_VERTICES = 128, BATCH_BLOCKS = BATCH_VERTICES / M4X_LANES };
 
 typedef union vertex_lanes {
     m4x_fw all;
@@ -19,7 +20,16 @@ typedef union vertex_lanes {
 enum { JOINT, WEIGHT };
 
 typedef vertex_lanes influence[2];
-typedef influence influence_block[MAX_INFLUENCES];
+
+typedef struct skin_block {
+    union { /* the second takes the place of the first */
+        influence influences[MAX_INFLUENCES];
+        m4x_fw m[12]; /* m[4 * row + column] */
+    };
+    m4x_fw weight_sum;
+    uint32_t needed_influences;
+    uint32_t left_lanes; /* for the slow path */
+} skin_block;
 
 M4X_FORCE_INLINE size_t at_most(size_t count, size_t limit) {
     return count < limit ? count : limit;
@@ -29,7 +39,7 @@ M4X_FORCE_INLINE size_t blocks_for(size_t vertices) {
     return (vertices + M4X_LANES - 1) / M4X_LANES;
 }
 
-M4X_FORCE_INLINE void read_blocks(influence_block *out, size_t set, size_t part, const uint8_t *p,
+M4X_FORCE_INLINE void read_blocks(skin_block *out, size_t set, size_t part, const uint8_t *p,
                                   size_t stride, size_t size, size_t blocks) {
     KEEP_ROLLED
     for (size_t block = 0; block < blocks; block++, p += M4X_LANES * stride) {
@@ -39,19 +49,18 @@ M4X_FORCE_INLINE void read_blocks(influence_block *out, size_t set, size_t part,
         } else if (stride == SET_SIZE * size) {
             load_integer_fields(fields, p, SET_SIZE * size, size);
         } else {
-            load_integer_fields(fields, p, stride, size);
+            load_integer_fields(fields, p, unhoisted(stride), size);
         }
         M4X_UNROLL
         for (size_t k = 0; k < SET_SIZE; k++) {
-            out[block][SET_SIZE * set + k][part].all = fields[k];
+            out[block].influences[SET_SIZE * set + k][part].all = fields[k];
         }
     }
 }
 
 /* Reads four components for each vertex. */
-static M4X_NOINLINE void read_any_blocks(influence_block *out, size_t set, size_t part,
-                                         const uint8_t *p, size_t stride, size_t size,
-                                         size_t blocks) {
+static M4X_NOINLINE void read_any_blocks(skin_block *out, size_t set, size_t part, const uint8_t *p,
+                                         size_t stride, size_t size, size_t blocks) {
     if (size == 1) {
         read_blocks(out, set, part, p, stride, 1, blocks);
     } else if (size == 2) {
@@ -63,7 +72,7 @@ static M4X_NOINLINE void read_any_blocks(influence_block *out, size_t set, size_
 
 /* Reads the joints or weights of a set for a batch of the `remaining` vertices from `first` on.
  * Those that read_any_blocks() would read too much of go through a padded copy. */
-M4X_FORCE_INLINE void read_set(influence_block *out, size_t set, size_t part,
+M4X_FORCE_INLINE void read_set(skin_block *out, size_t set, size_t part,
                                const m4x_influence_input *in, size_t width, size_t first,
                                size_t remaining) {
     const size_t size = component_size(in->component), count = at_most(remaining, BATCH_VERTICES);
@@ -88,8 +97,8 @@ M4X_FORCE_INLINE void read_set(influence_block *out, size_t set, size_t part,
 }
 
 /* Returns how many vertices it read. Spare lanes have no weight. */
-static M4X_NOINLINE size_t read_batch(influence_block *batch, const m4x_influences *in,
-                                      size_t first, size_t remaining) {
+static M4X_NOINLINE size_t read_batch(skin_block *batch, const m4x_influences *in, size_t first,
+                                      size_t remaining) {
     const size_t arrays = in->count > SET_SIZE ? 4 : 2;
     KEEP_ROLLED
     for (size_t i = 0; i < arrays; i++) {
@@ -109,29 +118,34 @@ M4X_FORCE_INLINE m4x_fw weighted_joint(const vertex_lanes *one, m4x_fw otherwise
 
 /* Makes weights sum to 1, and joints byte offsets into the palette. A zero weight takes another of
  * the vertex's joints, as its own may be out of range or hold a NaN. Dividing, where a reciprocal
- * would round twice, keeps weights of 1 and 1/2 exact. Returns the former sum. */
-M4X_FORCE_INLINE m4x_fw normalize_block(influence *block, size_t influences, m4x_fw joint_size) {
+ * would round twice, keeps weights of 1 and 1/2 exact.
+ * The last influences of a real mesh are mostly zero, and a block does not need those. */
+M4X_FORCE_INLINE void normalize_block(skin_block *out, size_t influences, m4x_fw joint_size) {
+    influence *const block = out->influences;
     m4x_fw sum = block[0][WEIGHT].all, stand_in = weighted_joint(block[0], m4x_fw_splat(0.0f));
+    size_t needed = 1;
     KEEP_ROLLED
     for (size_t k = 1; k < influences; k++) {
         sum = m4x_fw_add(sum, block[k][WEIGHT].all);
         stand_in = weighted_joint(block[k], stand_in);
+        needed = m4x_mw_all(is_zero_lane(block[k][WEIGHT].all)) ? needed : k + 1;
     }
     const m4x_fw divisor = m4x_fw_select(is_zero_lane(sum), m4x_fw_splat(1.0f), sum);
     KEEP_ROLLED
-    for (size_t k = 0; k < influences; k++) {
+    for (size_t k = 0; k < needed; k++) {
         const m4x_fw offset = m4x_fw_mul(weighted_joint(block[k], stand_in), joint_size);
         block[k][WEIGHT].all = m4x_fw_div(block[k][WEIGHT].all, divisor);
         store_as_integers(block[k][JOINT].offsets, offset);
     }
-    return sum;
+    out->weight_sum = sum;
+    out->needed_influences = (uint32_t)needed;
 }
 
 static size_t joints_needed(const m4x_influences *in, size_t first, size_t count) {
     const m4x_fw none = m4x_fw_splat(-1.0f);
     m4x_fw last = none;
     for (size_t done = 0; done < count;) {
-        influence_block batch[BATCH_BLOCKS];
+        skin_block batch[BATCH_BLOCKS];
         const size_t read = read_batch(batch, in, first + done, count - done);
         const size_t blocks = blocks_for(read);
         KEEP_ROLLED
@@ -139,7 +153,7 @@ static size_t joints_needed(const m4x_influences *in, size_t first, size_t count
             m4x_fw last_here = none;
             KEEP_ROLLED
             for (size_t block = 0; block < blocks; block++) {
-                last_here = m4x_fw_max(last_here, weighted_joint(batch[block][k], none));
+                last_here = m4x_fw_max(last_here, weighted_joint(batch[block].influences[k], none));
             }
             last = m4x_fw_max(last, last_here);
         }

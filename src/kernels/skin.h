@@ -22,19 +22,23 @@ M4X_FORCE_INLINE void skin_cross(m4x_fw *out, const m4x_fw *a, const m4x_fw *b) 
     }
 }
 
-M4X_FORCE_INLINE void skin_position(m4x_fw *p, const blended_block *block) {
+/* Whether a zero weight is added depends on a vertex's neighbours, and decides the sign of a zero.
+ * Adding +0 hides that, so that any split gives the same bits. */
+M4X_FORCE_INLINE m4x_fw unsigned_zero(m4x_fw v) { return m4x_fw_add(v, m4x_fw_splat(0.0f)); }
+
+M4X_FORCE_INLINE void skin_position(m4x_fw *p, const skin_block *block) {
     const m4x_mw unweighted = is_zero_lane(block->weight_sum);
     const m4x_fw x = p[0], y = p[1], z = p[2];
     M4X_UNROLL
     for (size_t i = 0; i < 3; i++) {
         const m4x_fw *const row = block->m + 4 * i;
-        p[i] = m4x_fw_select(unweighted, p[i], m4x_fw_combine(row, x, y, z, row[3]));
+        p[i] = m4x_fw_select(unweighted, p[i], unsigned_zero(m4x_fw_combine(row, x, y, z, row[3])));
     }
 }
 
 /* Leaves alone the lanes whose length is out of range, and returns those that have weight. */
 M4X_FORCE_INLINE uint32_t skin_direction(vertex_attribute kind, m4x_fw *v,
-                                         const blended_block *block) {
+                                         const skin_block *block) {
     const m4x_fw one = m4x_fw_splat(1.0f), *const x = block->m, *const y = x + 4, *const z = y + 4;
     m4x_fw skinned[4], y_cross_z[3];
     skin_cross(y_cross_z, y, z);
@@ -60,7 +64,7 @@ M4X_FORCE_INLINE uint32_t skin_direction(vertex_attribute kind, m4x_fw *v,
     const bool all_in_range = m4x_mw_all(in_range);
     M4X_UNROLL
     for (size_t i = 0; i < attribute_width(kind); i++) {
-        const m4x_fw unit = i < 3 ? m4x_fw_mul(skinned[i], scale) : skinned[i];
+        const m4x_fw unit = i < 3 ? unsigned_zero(m4x_fw_mul(skinned[i], scale)) : skinned[i];
         v[i] = M4X_LIKELY(all_in_range) ? unit : m4x_fw_select(in_range, unit, v[i]);
     }
     if (M4X_LIKELY(all_in_range)) {
@@ -70,27 +74,28 @@ M4X_FORCE_INLINE uint32_t skin_direction(vertex_attribute kind, m4x_fw *v,
            ((1u << M4X_LANES) - 1);
 }
 
-/* Returns a bit for each vertex that it leaves to the slow path. */
-M4X_FORCE_INLINE uint64_t skin_blocks(vertex_attribute kind, uint8_t *out, size_t out_stride,
-                                      const uint8_t *in, size_t in_stride,
-                                      const blended_block *blocks, size_t count) {
-    uint64_t left = 0;
+/* Returns whether it leaves any vertex to the slow path. */
+M4X_FORCE_INLINE bool skin_blocks(vertex_attribute kind, uint8_t *out, size_t out_stride,
+                                  const uint8_t *in, size_t in_stride, skin_block *blocks,
+                                  size_t count) {
+    uint32_t left = 0;
     for (size_t i = 0; i < count; i++, in += M4X_LANES * in_stride, out += M4X_LANES * out_stride) {
         m4x_fw v[4];
         load_vertices(v, in, in_stride, attribute_width(kind));
         if (kind == POSITIONS) {
             skin_position(v, blocks + i);
         } else {
-            left |= (uint64_t)skin_direction(kind, v, blocks + i) << i * M4X_LANES;
+            blocks[i].left_lanes = skin_direction(kind, v, blocks + i);
+            left |= blocks[i].left_lanes;
         }
         store_vertices(out, out_stride, v, attribute_width(kind));
     }
-    return left;
+    return left != 0;
 }
 
-static M4X_NOINLINE uint64_t skin_any_blocks(vertex_attribute kind, uint8_t *out, size_t out_stride,
-                                             const uint8_t *in, size_t in_stride,
-                                             const blended_block *blocks, size_t count) {
+static M4X_NOINLINE bool skin_any_blocks(vertex_attribute kind, uint8_t *out, size_t out_stride,
+                                         const uint8_t *in, size_t in_stride, skin_block *blocks,
+                                         size_t count) {
     switch (kind) {
     case POSITIONS:
         return skin_blocks(POSITIONS, out, out_stride, in, in_stride, blocks, count);
@@ -103,23 +108,23 @@ static M4X_NOINLINE uint64_t skin_any_blocks(vertex_attribute kind, uint8_t *out
 
 /* The last few vertices go through a padded copy. */
 M4X_FORCE_INLINE void skin_attribute(const m4x_skin_job *job, vertex_attribute kind,
-                                     const blended_block *blocks, size_t first, size_t count) {
+                                     skin_block *blocks, size_t first, size_t count) {
     const size_t in_stride = job->in[kind].stride, out_stride = job->out[kind].stride;
     const uint8_t *const in = (const uint8_t *)job->in[kind].data + first * in_stride;
     uint8_t *const out = (uint8_t *)job->out[kind].data + first * out_stride;
     const size_t whole = count / M4X_LANES, done = whole * M4X_LANES, width = attribute_width(kind);
-    uint64_t left = skin_any_blocks(kind, out, out_stride, in, in_stride, blocks, whole);
+    bool any_left = skin_any_blocks(kind, out, out_stride, in, in_stride, blocks, whole);
     if (done < count) {
         const size_t size = width * sizeof(float);
         const m4x_fw zero = m4x_fw_splat(0.0f);
         m4x_fw room[4] = {zero, zero, zero, zero};
         uint8_t *const padded = (uint8_t *)room;
         m4x_copy_vertices(padded, size, in + done * in_stride, in_stride, size, count - done);
-        left |= skin_any_blocks(kind, padded, size, padded, size, blocks + whole, 1) << done;
+        any_left |= skin_any_blocks(kind, padded, size, padded, size, blocks + whole, 1);
         m4x_copy_vertices(out + done * out_stride, out_stride, padded, size, size, count - done);
     }
-    if (left != 0) {
-        m4x_skin_directions_slow(job, kind, first, left);
+    for (size_t i = 0; any_left && i < blocks_for(count); i++) {
+        m4x_skin_directions_slow(job, kind, first + i * M4X_LANES, blocks[i].left_lanes);
     }
 }
 
@@ -129,14 +134,14 @@ static void skin(const m4x_skin_job *job, size_t first, size_t count) {
     whole_affine room[COPIED_JOINTS];
     const spaced_palette palette = fastest_palette(room, job->palette, job->joint_count, count);
     for (const size_t end = first + count; first < end;) {
-        influence_block batch[BATCH_BLOCKS];
-        blended_block blocks[BATCH_BLOCKS];
+        skin_block batch[BATCH_BLOCKS];
+
         const size_t read = read_batch(batch, &job->influences, first, end - first);
-        blend_batch(blocks, palette, batch, job->influences.count, blocks_for(read));
+        blend_batch(batch, palette, job->influences.count, blocks_for(read));
         KEEP_ROLLED
         for (int kind = POSITIONS; kind <= TANGENTS; kind++) {
             if (job->out[kind].data) {
-                skin_attribute(job, (vertex_attribute)kind, blocks, first, read);
+                skin_attribute(job, (vertex_attribute)kind, batch, first, read);
             }
         }
         first += read;

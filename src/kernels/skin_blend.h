@@ -6,11 +6,6 @@
 #include "../memory/affine_groups.h"
 #include "influences.h"
 
-typedef struct blended_block {
-    m4x_fw m[12]; /* m[4 * row + column] */
-    m4x_fw weight_sum;
-} blended_block;
-
 typedef struct spaced_palette {
     const uint8_t *joints;
     size_t stride;
@@ -69,13 +64,13 @@ M4X_FORCE_INLINE void add_influence(whole_affine *sums, const uint8_t *palette,
     }
 }
 
-M4X_FORCE_INLINE void blend_block(m4x_fw *out, const uint8_t *palette, influence *block,
-                                  size_t influences) {
+M4X_FORCE_INLINE void blend_block(skin_block *block, const uint8_t *palette) {
+    const size_t influences = block->needed_influences;
     whole_affine sums[M4X_LANES];
-    add_influence(sums, palette, block[0], true);
+    add_influence(sums, palette, block->influences[0], true);
     KEEP_ROLLED
     for (size_t k = 1; k < influences; k++) {
-        add_influence(sums, palette, block[k], false);
+        add_influence(sums, palette, block->influences[k], false);
     }
     m4x_fw rows[12];
     M4X_UNROLL
@@ -84,20 +79,21 @@ M4X_FORCE_INLINE void blend_block(m4x_fw *out, const uint8_t *palette, influence
     }
     M4X_UNROLL
     for (size_t row = 0; row < 3; row++) {
-        transpose_in_groups(out + 4 * row, rows + 4 * row);
+        transpose_in_groups(block->m + 4 * row, rows + 4 * row);
     }
 }
 
-static M4X_NOINLINE void blend_batch(blended_block *out, spaced_palette palette,
-                                     influence_block *batch, size_t influences, size_t blocks) {
+static M4X_NOINLINE void blend_batch(skin_block *batch, spaced_palette palette, size_t influences,
+                                     size_t blocks) {
     const m4x_fw joint_size = m4x_fw_splat((float)(int)palette.stride);
+
     KEEP_ROLLED
     for (size_t i = 0; i < blocks; i++) {
-        out[i].weight_sum = normalize_block(batch[i], influences, joint_size);
+        normalize_block(batch + i, influences, joint_size);
     }
     KEEP_ROLLED
     for (size_t i = 0; i < blocks; i++) {
-        blend_block(out[i].m, palette.joints, batch[i], influences);
+        blend_block(batch + i, palette.joints);
     }
 }
 

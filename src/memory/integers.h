@@ -89,6 +89,9 @@ M4X_FORCE_INLINE void store_as_integers(uint32_t *p, m4x_fw v) {
 M4X_FORCE_INLINE m4x_fw load_wide_bits(const uint8_t *p, size_t stride, size_t item_size) {
     const m4x_f4 first = load_bits(p, stride, item_size);
 #if M4X_GROUPS == 4
+    if (stride == 4 && item_size == 4) {
+        return _mm512_loadu_ps(p);
+    }
     m4x_fw v = _mm512_castps128_ps512(first);
     v = _mm512_insertf32x4(v, load_bits(p + 4 * stride, stride, item_size), 1);
     v = _mm512_insertf32x4(v, load_bits(p + 8 * stride, stride, item_size), 2);
@@ -100,19 +103,36 @@ M4X_FORCE_INLINE m4x_fw load_wide_bits(const uint8_t *p, size_t stride, size_t i
 #endif
 }
 
+/* The first and the second four bytes of items of eight. */
+M4X_FORCE_INLINE void load_halves(m4x_fw *halves, const uint8_t *p, size_t stride) {
+#if M4X_GROUPS == 4
+    if (stride == 8) {
+        const __m512i even =
+            _mm512_setr_epi32(0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
+        const m4x_fw low = _mm512_loadu_ps(p), high = _mm512_loadu_ps(p + sizeof(m4x_fw));
+        halves[0] = _mm512_permutex2var_ps(low, even, high);
+        halves[1] = _mm512_permutex2var_ps(low, _mm512_add_epi32(even, _mm512_set1_epi32(1)), high);
+        return;
+    }
+#endif
+    const m4x_fw first = load_wide_bits(p, stride, 8),
+                 second = load_wide_bits(p + 2 * stride, stride, 8);
+    halves[0] = M4X_FW_SHUFFLE(first, second, 0, 2, 0, 2);
+    halves[1] = M4X_FW_SHUFFLE(first, second, 1, 3, 1, 3);
+}
+
 M4X_FORCE_INLINE void load_integer_fields(m4x_fw *fields, const uint8_t *p, size_t stride,
                                           size_t size) {
-    const m4x_fw first = load_wide_bits(p, stride, 4 * size);
     if (size == 1) {
+        const m4x_fw items = load_wide_bits(p, stride, 4);
         M4X_UNROLL
         for (int i = 0; i < 4; i++) {
-            fields[i] = bit_field(first, 8 * i, UINT8_MAX);
+            fields[i] = bit_field(items, 8 * i, UINT8_MAX);
         }
         return;
     }
-    const m4x_fw second = load_wide_bits(p + 2 * stride, stride, 4 * size);
-    const m4x_fw pairs[2] = {M4X_FW_SHUFFLE(first, second, 0, 2, 0, 2),
-                             M4X_FW_SHUFFLE(first, second, 1, 3, 1, 3)};
+    m4x_fw pairs[2];
+    load_halves(pairs, p, stride);
     M4X_UNROLL
     for (int i = 0; i < 4; i++) {
         fields[i] = bit_field(pairs[i / 2], 16 * (i % 2), UINT16_MAX);

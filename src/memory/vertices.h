@@ -2,16 +2,17 @@
 #ifndef M4X_SRC_MEMORY_VERTICES_H
 #define M4X_SRC_MEMORY_VERTICES_H
 
+#include "../small_loops.h"
 #include "memory.h"
 #include "transpose.h"
 
 M4X_FORCE_INLINE void load_vertices(m4x_fw *fields, const void *data, size_t stride, size_t width) {
     const float *const p = data;
-    const size_t step = stride / sizeof(float);
-    if (step == width) {
+    if (stride == width * sizeof(float)) {
         load_fields(fields, p, width, M4X_LANES);
         return;
     }
+    const size_t step = unhoisted(stride) / sizeof(float);
     m4x_fw items[4];
     M4X_UNROLL
     for (size_t i = 0; i < 4; i++) {
@@ -27,11 +28,11 @@ M4X_FORCE_INLINE void load_vertices(m4x_fw *fields, const void *data, size_t str
 M4X_FORCE_INLINE void store_vertices(void *data, size_t stride, const m4x_fw *fields,
                                      size_t width) {
     float *const p = data;
-    const size_t step = stride / sizeof(float);
-    if (step == width) {
+    if (stride == width * sizeof(float)) {
         store_fields(p, fields, width, M4X_LANES);
         return;
     }
+    const size_t step = unhoisted(stride) / sizeof(float);
     m4x_fw items[4] = {fields[0], fields[1], fields[2], fields[width - 1]};
     transpose_in_groups(items, items);
     M4X_UNROLL
