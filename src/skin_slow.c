@@ -1,5 +1,4 @@
-/* What the skinning kernel leaves to plain C: moving the last few vertices, and the
- * normals and tangents whose lengths leave float's range. */
+/* Skins in double precision the normals and tangents whose lengths leave float's range. */
 #include "library.h"
 
 #include "entry/skin.h"
@@ -10,29 +9,6 @@
 #if defined(__clang__) && defined(M4X_ARCH_X86)
 #pragma clang fp exceptions(maytrap)
 #endif
-
-/* Each element goes as two pieces, which may overlap. */
-M4X_FORCE_INLINE void copy_in_pieces(uint8_t *to, size_t to_stride, const uint8_t *from,
-                                     size_t from_stride, size_t size, size_t count, size_t piece) {
-    for (size_t i = 0; i < count; i++) {
-        uint8_t *const element = to + i * to_stride;
-        M4X_MEMCPY(element, from + i * from_stride, piece);
-        M4X_MEMCPY(element + size - piece, from + i * from_stride + size - piece, piece);
-    }
-}
-
-void m4x_copy_vertices(uint8_t *to, size_t to_stride, const uint8_t *from, size_t from_stride,
-                       size_t size, size_t count) {
-    if (size >= 8) {
-        copy_in_pieces(to, to_stride, from, from_stride, size, count, 8);
-    } else if (size >= 4) {
-        copy_in_pieces(to, to_stride, from, from_stride, size, count, 4);
-    } else if (size >= 2) {
-        copy_in_pieces(to, to_stride, from, from_stride, size, count, 2);
-    } else {
-        copy_in_pieces(to, to_stride, from, from_stride, 1, count, 1);
-    }
-}
 
 static double component_of(const m4x_influence_input *sets, size_t vertex, size_t influence) {
     const m4x_influence_input *const in = sets + influence / SET_SIZE;

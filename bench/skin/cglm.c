@@ -56,7 +56,8 @@ typedef vec4 affine[3];
 
 ALWAYS_INLINE void multiply(affine out, affine a, affine b) {
     for (int row = 0; row < 3; row++) {
-        vec4 sum = {0, 0, 0, a[row][3]};
+        vec4 sum;
+        glm_vec4_mul(a[row], (vec4){0, 0, 0, 1}, sum);
         for (int k = 0; k < 3; k++) {
             glm_vec4_muladds(b[k], a[row][k], sum);
         }

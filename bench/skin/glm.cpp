@@ -41,7 +41,7 @@ ALWAYS_INLINE void skin_tangent(float *out, const mat4 *m, const float *t) {
 
 ALWAYS_INLINE void multiply(glm::mat3x4 &out, const glm::mat3x4 &a, const glm::mat3x4 &b) {
     for (int row = 0; row < 3; row++) {
-        out[row] = b[0] * a[row].x + b[1] * a[row].y + b[2] * a[row].z + vec4(0, 0, 0, a[row].w);
+        out[row] = b[0] * a[row].x + b[1] * a[row].y + b[2] * a[row].z + a[row] * vec4(0, 0, 0, 1);
     }
 }
 

@@ -41,10 +41,6 @@ static inline size_t influences_in_set(size_t influences, size_t set) {
     return set == 0 ? in_first : influences - in_first;
 }
 
-/* Copies `count` elements of `size` bytes, which is at most 16. */
-void m4x_copy_vertices(uint8_t *to, size_t to_stride, const uint8_t *from, size_t from_stride,
-                       size_t size, size_t count);
-
 /* For each bit i of `vertices`, skins in double precision the normal or tangent of vertex
  * first + i, whose bind pose is in the output. */
 void m4x_skin_directions_slow(const m4x_skin_job *job, vertex_attribute kind, size_t first,

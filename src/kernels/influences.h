@@ -6,6 +6,7 @@
 
 #include "../entry/skin.h"
 #include "../memory/integers.h"
+#include "../memory/padding.h"
 #include "../memory/vertices.h"
 #include "../small_loops.h"
 
@@ -85,13 +86,8 @@ M4X_FORCE_INLINE void read_set(skin_block *out, size_t set, size_t part,
     if (done < count) {
         m4x_fw room[BATCH_BLOCKS * SET_SIZE];
         const size_t rest = blocks_for(count - done);
-        KEEP_ROLLED
-        for (size_t i = 0; i < rest; i++) {
-            m4x_fw *const block = room + i * SET_SIZE;
-            block[0] = block[1] = block[2] = block[3] = m4x_fw_splat(0.0f);
-        }
-        m4x_copy_vertices((uint8_t *)room, SET_SIZE * size, p + done * in->stride, in->stride,
-                          width * size, count - done);
+        pad_vertices(room, SET_SIZE * size, p + done * in->stride, in->stride, width * size,
+                     count - done);
         read_any_blocks(out + blocks, set, part, (uint8_t *)room, SET_SIZE * size, size, rest);
     }
 }

@@ -116,12 +116,11 @@ M4X_FORCE_INLINE void skin_attribute(const m4x_skin_job *job, vertex_attribute k
     bool any_left = skin_any_blocks(kind, out, out_stride, in, in_stride, blocks, whole);
     if (done < count) {
         const size_t size = width * sizeof(float);
-        const m4x_fw zero = m4x_fw_splat(0.0f);
-        m4x_fw room[4] = {zero, zero, zero, zero};
+        m4x_fw room[4];
         uint8_t *const padded = (uint8_t *)room;
-        m4x_copy_vertices(padded, size, in + done * in_stride, in_stride, size, count - done);
+        pad_vertices(room, size, in + done * in_stride, in_stride, size, count - done);
         any_left |= skin_any_blocks(kind, padded, size, padded, size, blocks + whole, 1);
-        m4x_copy_vertices(out + done * out_stride, out_stride, padded, size, size, count - done);
+        unpad_vertices(out + done * out_stride, out_stride, room, size, count - done);
     }
     for (size_t i = 0; any_left && i < blocks_for(count); i++) {
         m4x_skin_directions_slow(job, kind, first + i * M4X_LANES, blocks[i].left_lanes);
