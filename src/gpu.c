@@ -4,7 +4,7 @@
 #include <mat4x/gpu.h>
 
 /* Products of floats are exact in double, and cannot leave its range. */
-void m4x_scaled_adjugate(m4x_affine *a) {
+static m4x_affine scaled_adjugate(const m4x_affine *a) {
     double adjugate[3][3], largest = 0;
     bool finite = true;
     for (size_t row = 0; row < 3; row++) {
@@ -17,8 +17,17 @@ void m4x_scaled_adjugate(m4x_affine *a) {
             finite = finite && size <= DBL_MAX;
         }
     }
-    *a = m4x_affine_identity();
+    m4x_affine scaled = m4x_affine_identity();
     for (size_t i = 0; i < 9 && finite && largest > 0; i++) {
-        a->rows[i / 3][i % 3] = (float)(adjugate[i / 3][i % 3] / largest);
+        scaled.rows[i / 3][i % 3] = (float)(adjugate[i / 3][i % 3] / largest);
+    }
+    return scaled;
+}
+
+void m4x_normal_matrix_slow(m4x_affine *a) {
+    m4x_affine inverse;
+    *a = m4x_affine_inverse_slow(&inverse, a) ? inverse : scaled_adjugate(a);
+    for (size_t row = 0; row < 3; row++) {
+        a->rows[row][3] = 0; /* it may be -0 */
     }
 }

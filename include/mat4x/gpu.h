@@ -38,10 +38,10 @@ M4X_INLINE m4x_gpu_mat3 m4x_gpu_mat3_from_mat4(m4x_mat4 m);
  * Where m4x_affine_inverse() would fail, it is the matrix of cofactors, scaled so that the largest
  * is 1 in size, which is right for an object that a zero scale has flattened. If those are all zero
  * or are not finite, it is the identity. Error: as m4x_affine_inverse(), or 2u for cofactors. */
-M4X_INLINE m4x_gpu_mat3 m4x_mat4_normal_matrix(m4x_mat4 m);
+M4X_CHECKED m4x_gpu_mat3 m4x_mat4_normal_matrix(m4x_mat4 m);
 
 /** m4x_mat4_normal_matrix() for an m4x_affine. */
-M4X_INLINE m4x_gpu_mat3 m4x_affine_normal_matrix(m4x_affine a);
+M4X_CHECKED m4x_gpu_mat3 m4x_affine_normal_matrix(m4x_affine a);
 
 /** Writes `m` to `out`, which is aligned as a float and is never read. Exact, but for the normal
  * matrix. Returns M4X_OK, or M4X_ERROR_UNKNOWN_ENUM with nothing written. */

@@ -13,10 +13,8 @@ typedef struct culler {
     const m4x_fw *inmost[6][3]; /* the fields that make up the point to test against each plane */
 } culler;
 
-M4X_FORCE_INLINE void cull_block(volume_kind kind, uint32_t **visible, const culler *c,
-                                 m4x_fw *fields, const float *volumes, size_t start, size_t first,
-                                 size_t count) {
-    load_fields(fields, volumes + kind * (start + first), kind, count);
+/* One bit for each lane whose volume is culled. */
+M4X_FORCE_INLINE uint32_t find_outside(volume_kind kind, const culler *c, const m4x_fw *fields) {
     const m4x_fw least = kind == BOXES ? m4x_fw_aabb_floor(fields) : m4x_fw_sphere_floor(fields);
     m4x_fw distance = least;
     M4X_UNROLL
@@ -25,8 +23,7 @@ M4X_FORCE_INLINE void cull_block(volume_kind kind, uint32_t **visible, const cul
         distance = m4x_fw_min(m4x_fw_plane_distance(c->planes[i], *point[0], *point[1], *point[2]),
                               distance);
     }
-    const uint32_t outside = m4x_mw_bits(m4x_fw_less(distance, least));
-    *visible += store_indices(*visible, (uint32_t)(start + first), ~outside, count);
+    return m4x_mw_bits(m4x_fw_less(distance, least));
 }
 
 M4X_FORCE_INLINE size_t cull(volume_kind kind, uint32_t *visible, const m4x_frustum *frustum,
@@ -45,9 +42,14 @@ M4X_FORCE_INLINE size_t cull(volume_kind kind, uint32_t *visible, const m4x_frus
         }
         c.planes[i][3] = m4x_fw_splat(plane[3]);
     }
-    uint32_t *end = visible;
-    IN_BLOCKS(M4X_LANES, count, cull_block, kind, &end, &c, fields, volumes, first);
-    return (size_t)(end - visible);
+    size_t found = 0;
+    for (size_t done = 0; done < count; done += M4X_LANES) {
+        const size_t run = run_length(M4X_LANES, done, count);
+        load_fields(fields, volumes + kind * (first + done), kind, run);
+        found += store_indices(visible + found, (uint32_t)(first + done),
+                               ~find_outside(kind, &c, fields), run);
+    }
+    return found;
 }
 
 static size_t cull_aabbs(uint32_t *visible, const m4x_frustum *frustum, const float *volumes,

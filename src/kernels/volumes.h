@@ -3,7 +3,7 @@
 #ifndef M4X_SRC_KERNELS_VOLUMES_H
 #define M4X_SRC_KERNELS_VOLUMES_H
 
-#include "../memory/memory.h"
+#include "../memory/runs.h"
 
 #include <mat4x/bounds.h>
 
@@ -47,16 +47,21 @@ M4X_FORCE_INLINE void extend_by_packed_points(extremes *seen, const float *point
         m4x_fw_store(lows + i * M4X_LANES, parts[i].low);
         m4x_fw_store(highs + i * M4X_LANES, parts[i].high);
     }
+    m4x_fw low[4], high[4];
+    low[3] = high[3] = m4x_fw_splat(0.0f);
+    load_fields(low, lows, 3, M4X_LANES);
+    load_fields(high, highs, 3, M4X_LANES);
+    transpose_in_groups(low, low);
+    transpose_in_groups(high, high);
     M4X_UNROLL
-    for (size_t i = 0; i < 3 * M4X_LANES; i += 3 * M4X_GROUPS) {
-        extend(seen, load_groups(lows + i, 3, 3, M4X_GROUPS),
-               load_groups(highs + i, 3, 3, M4X_GROUPS));
+    for (size_t i = 0; i < 4; i++) {
+        extend(seen, low[i], high[i]);
     }
 }
 
 static void aabb_from_points(m4x_aabb *out, const float *points, size_t stride, size_t count) {
     extremes seen = no_extremes();
-    const size_t packed = stride == 3 && count >= 4 * M4X_LANES ? count - count % M4X_LANES : 0;
+    const size_t packed = stride == 3 && count >= 2 * M4X_LANES ? count - count % M4X_LANES : 0;
     if (packed > 0) {
         extend_by_packed_points(&seen, points, packed);
         points += 3 * packed;
@@ -151,28 +156,30 @@ M4X_FORCE_INLINE void transform_sphere_lanes(m4x_fw *out, const m4x_fw *m, const
                     m4x_fw_mul(m4x_fw_sum_of_sizes(out), m4x_fw_splat(M4X_NEW_CENTER_PADDING)));
 }
 
-M4X_FORCE_INLINE void transform_volume_block(volume_kind kind, float *out, const float *matrices,
-                                             size_t width, const float *in, size_t first,
-                                             size_t count) {
-    m4x_fw m[12], volume[BOXES], result[BOXES];
-    load_transforms(m, matrices + first * width, width, count);
-    load_fields(volume, in + first * kind, kind, count);
-    if (kind == BOXES) {
-        transform_aabb_lanes(result, m, volume);
-    } else {
-        transform_sphere_lanes(result, m, volume);
+M4X_FORCE_INLINE void transform_volumes(volume_kind kind, float *out, const float *matrices,
+                                        size_t width, const float *in, size_t count) {
+    for (size_t first = 0; first < count; first += M4X_LANES) {
+        const size_t run = run_length(M4X_LANES, first, count);
+        m4x_fw m[12], volume[BOXES], result[BOXES];
+        load_transforms(m, matrices + first * width, width, run);
+        load_fields(volume, in + first * kind, kind, run);
+        if (kind == BOXES) {
+            transform_aabb_lanes(result, m, volume);
+        } else {
+            transform_sphere_lanes(result, m, volume);
+        }
+        store_fields(out + first * kind, result, kind, run);
     }
-    store_fields(out + first * kind, result, kind, count);
 }
 
 static void transform_aabbs(float *out, const float *m, size_t width, const float *in,
                             size_t count) {
-    IN_BLOCKS(M4X_LANES, count, transform_volume_block, BOXES, out, m, width, in);
+    transform_volumes(BOXES, out, m, width, in, count);
 }
 
 static void transform_spheres(float *out, const float *m, size_t width, const float *in,
                               size_t count) {
-    IN_BLOCKS(M4X_LANES, count, transform_volume_block, SPHERES, out, m, width, in);
+    transform_volumes(SPHERES, out, m, width, in, count);
 }
 
 #define VOLUME_KERNELS                                                   \

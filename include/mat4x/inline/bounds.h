@@ -46,8 +46,7 @@ M4X_FORCE_INLINE void m4x_f4_add_span(m4x_f4 *sides, m4x_f4 column, m4x_f4 low, 
 M4X_CHECKED m4x_aabb m4x_mat4_transform_aabb(m4x_mat4 m, m4x_aabb box) {
     m4x_f4 columns[4];
     m4x_f4_load_columns(columns, &m);
-    float floats[6];
-    M4X_MEMCPY(floats, &box, sizeof box);
+    const float *const floats = (const float *)&box;
     const m4x_f4 low =
         m4x_f4_pad(m4x_f4_clamp_size(m4x_f4_load(floats), M4X_WIDEST_COORDINATE), -M4X_BOX_PADDING);
     const m4x_f4 high = m4x_f4_pad(

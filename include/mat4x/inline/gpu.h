@@ -7,8 +7,8 @@
 #include "geometry.h"
 
 M4X_BEGIN_C
-/* Replaces a transform that has no inverse by what stands in for that in a normal matrix. */
-M4X_API void m4x_scaled_adjugate(m4x_affine *a);
+/* Replaces a transform that has no translation by the bytes of its normal matrix. */
+M4X_API void m4x_normal_matrix_slow(m4x_affine *a);
 M4X_END_C
 
 M4X_FORCE_INLINE m4x_gpu_mat3 m4x_f4_to_gpu_mat3(const m4x_f4 *columns) {
@@ -49,30 +49,47 @@ M4X_INLINE m4x_gpu_mat3 m4x_gpu_mat3_from_mat4(m4x_mat4 m) {
     return m4x_f4_to_gpu_mat3(columns);
 }
 
-/* The rows of the inverse are the columns of the result, and no translation leaves them padded. */
-M4X_INLINE m4x_gpu_mat3 m4x_affine_normal_matrix(m4x_affine a) {
-    m4x_f4 v[3];
-    m4x_f4_load_affine(v, &a);
-    const m4x_affine linear =
-        m4x_f4_to_affine(m4x_f4_without_w(v[0]), m4x_f4_without_w(v[1]), m4x_f4_without_w(v[2]));
-    m4x_affine inverse;
-    if (M4X_LIKELY(m4x_affine_inverse(&inverse, linear))) {
-        m4x_f4_load_affine(v, &inverse);
+#if M4X_DEFINE_CHECKED
+
+/* m4x_affine_inverse() without a translation: the rows of its result are the columns of this one.
+ * The last lanes of `rows` are zero. */
+M4X_FORCE_INLINE m4x_gpu_mat3 m4x_f4_normal_matrix(const m4x_f4 *rows) {
+    m4x_f4 zxy[4], columns[3];
+    const m4x_f4 determinant = m4x_f4_find_cofactors(zxy, rows);
+    if (M4X_LIKELY(m4x_f4_cofactors_are_accurate(rows, determinant))) {
+        const m4x_f4 scale = m4x_f4_without_w(m4x_f4_div(m4x_f4_splat(1.0f), determinant));
+        zxy[3] = m4x_f4_splat(0.0f);
+        m4x_f4_transpose_four(zxy);
+        M4X_UNROLL
+        for (size_t i = 0; i < 3; i++) {
+            columns[i] = m4x_f4_mul(zxy[(i + 1) % 3], scale);
+        }
     } else {
-        m4x_affine copy = m4x_f4_to_affine(v[0], v[1], v[2]);
-        m4x_scaled_adjugate(&copy);
-        m4x_f4_load_affine(v, &copy);
+        m4x_affine copy = m4x_f4_to_affine(rows[0], rows[1], rows[2]);
+        m4x_normal_matrix_slow(&copy);
+        m4x_f4_load_affine(columns, &copy);
     }
-    M4X_UNROLL
-    for (size_t i = 0; i < 3; i++) {
-        v[i] = m4x_f4_without_w(v[i]); /* it may be -0 */
-    }
-    return m4x_f4_to_gpu_mat3(v);
+    return m4x_f4_to_gpu_mat3(columns);
 }
 
-M4X_INLINE m4x_gpu_mat3 m4x_mat4_normal_matrix(m4x_mat4 m) {
-    return m4x_affine_normal_matrix(m4x_affine_from_mat4(m));
+M4X_CHECKED m4x_gpu_mat3 m4x_mat4_normal_matrix(m4x_mat4 m) {
+    m4x_f4 v[4];
+    m4x_f4_load_columns(v, &m);
+    v[3] = m4x_f4_splat(0.0f);
+    m4x_f4_transpose_four(v);
+    return m4x_f4_normal_matrix(v);
 }
+
+M4X_CHECKED m4x_gpu_mat3 m4x_affine_normal_matrix(m4x_affine a) {
+    m4x_f4 rows[3];
+    M4X_UNROLL
+    for (size_t i = 0; i < 3; i++) {
+        rows[i] = m4x_f4_without_w(m4x_f4_load(a.rows[i]));
+    }
+    return m4x_f4_normal_matrix(rows);
+}
+
+#endif
 
 M4X_INLINE m4x_status m4x_gpu_write_mat4(void *out, m4x_gpu_layout layout, m4x_mat4 m) {
     switch (layout) {
