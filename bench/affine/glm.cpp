@@ -1,6 +1,7 @@
 /* The rows of an affine transform are the columns of GLM's mat3x4, its transpose. */
 #include "loops.h"
 
+#define GLM_FORCE_INLINE
 #include <glm/glm.hpp>
 #include <glm/gtc/quaternion.hpp>
 #include <glm/gtc/type_aligned.hpp>

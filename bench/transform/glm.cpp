@@ -1,5 +1,6 @@
 #include "../affine/loops.h"
 
+#define GLM_FORCE_INLINE
 #include <glm/gtc/matrix_inverse.hpp>
 #include <glm/gtc/type_aligned.hpp>
 #include <glm/gtx/euler_angles.hpp>
@@ -14,11 +15,14 @@ using glm::vec4;
 
 #define INLINE __attribute__((always_inline)) static inline
 
-INLINE mat4 compose(const trs &t) {
+INLINE void compose(mat4 &out, const trs &t) {
     const float *const q = t.rotation, *const move = t.translation;
-    const mat4 m = glm::mat4_cast(glm::quat(q[3], q[0], q[1], q[2]));
-    return {m[0] * t.scale[0], m[1] * t.scale[1], m[2] * t.scale[2],
-            vec4(move[0], move[1], move[2], 1)};
+    const glm::packed_mat3 m =
+        glm::mat3_cast(glm::qua<float, glm::packed_highp>(q[3], q[0], q[1], q[2]));
+    for (int i = 0; i < 3; i++) {
+        out[i] = vec4(m[i], 0) * t.scale[i];
+    }
+    out[3] = vec4(move[0], move[1], move[2], 1);
 }
 
 INLINE trs take_apart(const mat4 &m) {
@@ -33,7 +37,7 @@ INLINE packed_vec3 carry_normal(const mat4 &m, const packed_vec3 &n) {
     return glm::normalize(glm::inverseTranspose(mat3(m)) * vec3(n));
 }
 
-UNARY(from_trs, mat4, trs, *out = compose(*a))
+UNARY(from_trs, mat4, trs, compose(*out, *a))
 UNARY(translation, mat4, packed_vec3, *out = glm::translate(vec3(*a)))
 UNARY(scaling, mat4, packed_vec3, *out = glm::scale(vec3(*a)))
 PAIRWISE(rotation, mat4, packed_vec3, float, *out = glm::rotate(*b, vec3(*a)))

@@ -34,22 +34,39 @@ M4X_FORCE_INLINE void compose_locals(local_matrices *out, const m4x_trs *local, 
     }
 }
 
+/* multiply_rows() for a chain, where latency counts for more than instructions do. */
+M4X_FORCE_INLINE void descend(m4x_fw *rows, const local_matrices *locals, size_t node) {
+    m4x_fw b[3];
+    M4X_UNROLL
+    for (size_t row = 0; row < 3; row++) {
+        b[row] = m4x_fw_broadcast(locals->rows[row][node % 4] + node / 4 * 4);
+    }
+    M4X_UNROLL
+    for (size_t i = 0; i < AFFINE_REGISTERS; i++) {
+        const m4x_fw a = rows[i];
+        rows[i] = m4x_fw_add(
+            m4x_fw_add(m4x_fw_mul(b[1], M4X_FW_LANE(a, 1)), m4x_fw_mul(b[0], M4X_FW_LANE(a, 0))),
+            m4x_fw_madd(b[2], M4X_FW_LANE(a, 2), m4x_fw_keep_last(a)));
+    }
+}
+
 static void update_hierarchy(m4x_affine *world, const m4x_affine *root, const m4x_trs *local,
                              const int32_t *parent, size_t first, size_t end) {
+    m4x_fw rows[AFFINE_REGISTERS]; /* of node `held`, which is most often the next one's parent */
+    ptrdiff_t held = -1;
+    load_fresh_affine(rows, root);
     for (; first < end; first += M4X_LANES) {
         const size_t run = run_length(M4X_LANES, first, end);
         local_matrices locals;
         compose_locals(&locals, local + first, run);
         for (size_t i = 0; i < run; i++) {
             const int32_t above = parent[first + i];
-            m4x_fw product[AFFINE_REGISTERS], right[3];
-            load_affine(product, above < 0 ? root : world + above);
-            M4X_UNROLL
-            for (size_t row = 0; row < 3; row++) {
-                right[row] = m4x_fw_broadcast(locals.rows[row][i % 4] + i / 4 * 4);
+            if (above != held) {
+                load_fresh_affine(rows, above < 0 ? root : world + above);
             }
-            multiply_rows(product, product, right);
-            store_affine(world + first + i, product);
+            held = (ptrdiff_t)(first + i);
+            descend(rows, &locals, i);
+            store_fresh_affine(world + held, rows);
         }
     }
 }

@@ -19,6 +19,40 @@ M4X_FORCE_INLINE void store_affine(m4x_affine *a, const m4x_fw *rows) {
     _mm512_mask_storeu_ps(a, 0x0FFF, rows[0]);
 }
 
+/* For a transform that is loaded soon after it is stored: masked stores are not forwarded. */
+
+M4X_FORCE_INLINE void load_fresh_affine(m4x_fw *rows, const m4x_affine *a) {
+    rows[0] =
+        _mm512_insertf32x8(m4x_fw_broadcast(a->rows[2]), _mm256_loadu_ps((const float *)a), 0);
+}
+
+M4X_FORCE_INLINE void store_fresh_affine(m4x_affine *a, const m4x_fw *rows) {
+    _mm256_storeu_ps((float *)a, _mm512_castps512_ps256(rows[0]));
+    m4x_f4_store(a->rows[2], _mm512_extractf32x4_ps(rows[0], 2));
+}
+
+/* M4X_GROUPS packed copies of `a`, in three registers. They begin as load_affine() would. */
+M4X_FORCE_INLINE void load_repeated_affine(m4x_fw *rows, const m4x_affine *a) {
+    const m4x_fw r0 = m4x_fw_broadcast(a->rows[0]), r1 = m4x_fw_broadcast(a->rows[1]),
+                 r2 = m4x_fw_broadcast(a->rows[2]);
+    rows[0] = _mm512_mask_blend_ps(0x0F00, _mm512_mask_blend_ps(0x00F0, r0, r1), r2);
+    rows[1] = GROUPS(rows[0], rows[0], 1, 2, 0, 1);
+    rows[2] = GROUPS(rows[0], rows[0], 2, 0, 1, 2);
+}
+
+#define OWN_ROW(i, k) (((k) / 3 * 4 + (i) / 4) / 3 * 12 + (k) % 3 * 4 + (i) % 4 - (k) / 5 * 16)
+
+/* M4X_GROUPS packed transforms fill three registers. Each group of rows[3 * r + k] gets row k of
+ * the transform that has a row in that group of register r. */
+M4X_FORCE_INLINE void load_own_rows(m4x_fw *rows, const m4x_affine *a) {
+    const float *const p = (const float *)a;
+    const m4x_fw v[3] = {m4x_fw_load(p), m4x_fw_load(p + 16), m4x_fw_load(p + 32)};
+    M4X_UNROLL
+    for (int k = 0; k < 9; k++) {
+        rows[k] = _mm512_permutex2var_ps(v[k / 5], INDICES(OWN_ROW, k), v[k / 5 + 1]);
+    }
+}
+
 #else
 
 M4X_FORCE_INLINE void load_affine(m4x_fw *rows, const m4x_affine *a) {
@@ -33,6 +67,30 @@ M4X_FORCE_INLINE void store_affine(m4x_affine *a, const m4x_fw *rows) {
     M4X_UNROLL
     for (size_t row = 0; row < 3; row += M4X_GROUPS) {
         store_groups((float *)a + 4 * row, 4, 4, row < 2 ? M4X_GROUPS : 1, rows[row / M4X_GROUPS]);
+    }
+}
+
+#define load_fresh_affine load_affine
+#define store_fresh_affine store_affine
+
+M4X_FORCE_INLINE void load_repeated_affine(m4x_fw *rows, const m4x_affine *a) {
+    load_affine(rows, a);
+#if M4X_GROUPS == 2
+    rows[1] = _mm256_blend_ps(rows[1], m4x_fw_broadcast(a->rows[0]), 0xF0);
+    rows[2] = m4x_fw_load((const float *)a + 4);
+#endif
+}
+
+M4X_FORCE_INLINE void load_own_rows(m4x_fw *rows, const m4x_affine *a) {
+    M4X_UNROLL
+    for (size_t k = 0; k < 3; k++) {
+        rows[k] = m4x_fw_broadcast(a[0].rows[k]);
+        rows[6 + k] = m4x_fw_broadcast(a[M4X_GROUPS - 1].rows[k]);
+#if M4X_GROUPS == 2
+        rows[3 + k] = _mm256_blend_ps(rows[k], rows[6 + k], 0xF0);
+#else
+        rows[3 + k] = rows[k];
+#endif
     }
 }
 

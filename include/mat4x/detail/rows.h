@@ -28,8 +28,8 @@ M4X_FORCE_INLINE m4x_fw m4x_fw_keep_last(m4x_fw a) {
 M4X_FORCE_INLINE m4x_fw m4x_fw_spread(const float *p, size_t first) {
 #if M4X_GROUPS == 4
     (void)first;
-    return _mm512_permutevar_ps(m4x_fw_broadcast(p),
-                                _mm512_setr_epi32(0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3));
+    return _mm512_permutexvar_ps(_mm512_setr_epi32(0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3),
+                                 _mm512_castps128_ps512(m4x_f4_load(p)));
 #elif M4X_GROUPS == 2
     const int i = (int)first, j = i + 1;
     return _mm256_permutevar_ps(m4x_fw_broadcast(p), _mm256_setr_epi32(i, i, i, i, j, j, j, j));

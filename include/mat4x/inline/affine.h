@@ -33,6 +33,17 @@ M4X_FORCE_INLINE m4x_f4 m4x_f4_row_times(m4x_f4 row, const m4x_f4 *b) {
                           m4x_f4_keep_last(row));
 }
 
+/* In single floats, so that a caller's loop vectorises, and in the order of the mat4 streams. */
+
+M4X_FORCE_INLINE float m4x_row_times_point(const float *row, m4x_vec3 p) {
+    return m4x_f1_add(m4x_f1_madd(row[1], p.y, m4x_f1_mul(row[0], p.x)),
+                      m4x_f1_madd(row[2], p.z, row[3]));
+}
+
+M4X_FORCE_INLINE float m4x_row_times_direction(const float *row, m4x_vec3 d) {
+    return m4x_f1_madd(row[2], d.z, m4x_f1_madd(row[1], d.y, m4x_f1_mul(row[0], d.x)));
+}
+
 /* The last term of each column of a mat4 times an affine, laid out as m4x_fw_load_mat4() does. */
 M4X_FORCE_INLINE void m4x_fw_times_bottom_row(m4x_fw *terms, m4x_fw last_column) {
     const float bottom_row[4] = {0, 0, 0, 1};
@@ -104,11 +115,11 @@ M4X_INLINE m4x_mat4 m4x_mat4_from_affine(m4x_affine a) {
 }
 
 M4X_INLINE m4x_affine m4x_affine_from_trs(m4x_trs trs) {
-    const m4x_f4 w_scale = m4x_f4_load((const float *)&trs + 6);
+    const m4x_f4 w_scale = m4x_f4_set(trs.rotation.w, trs.scale.x, trs.scale.y, trs.scale.z);
     /* Its last lane is 0, so that the translation is added to +0, as in m4x_mat4_from_trs(). */
     const m4x_f4 scale = M4X_F4_SHUFFLE(w_scale, m4x_f4_keep_last(w_scale), 1, 2, 3, 0);
     m4x_f4 rows[3]; /* of a rotation, which are the columns of its inverse */
-    m4x_f4_quat_axes(rows, m4x_f4_with_signs(m4x_f4_from_quat(trs.rotation), 1, 1, 1, -1));
+    m4x_f4_quat_axes(rows, m4x_f4_with_signs(m4x_f4_rotation_of(&trs), 1, 1, 1, -1));
     return m4x_f4_to_affine(
         m4x_f4_madd(rows[0], scale, m4x_f4_keep_last(m4x_f4_splat(trs.translation.x))),
         m4x_f4_madd(rows[1], scale, m4x_f4_keep_last(m4x_f4_splat(trs.translation.y))),
@@ -141,11 +152,16 @@ M4X_INLINE m4x_affine m4x_affine_inverse_unchecked(m4x_affine a) {
 }
 
 M4X_INLINE m4x_vec3 m4x_affine_transform_point(m4x_affine a, m4x_vec3 p) {
-    return m4x_mat4_transform_point(m4x_mat4_from_affine(a), p);
+    const m4x_vec3 result = {m4x_row_times_point(a.rows[0], p), m4x_row_times_point(a.rows[1], p),
+                             m4x_row_times_point(a.rows[2], p)};
+    return result;
 }
 
 M4X_INLINE m4x_vec3 m4x_affine_transform_direction(m4x_affine a, m4x_vec3 d) {
-    return m4x_mat4_transform_direction(m4x_mat4_from_affine(a), d);
+    const m4x_vec3 result = {m4x_row_times_direction(a.rows[0], d),
+                             m4x_row_times_direction(a.rows[1], d),
+                             m4x_row_times_direction(a.rows[2], d)};
+    return result;
 }
 
 M4X_INLINE m4x_vec3 m4x_affine_transform_normal(m4x_affine a, m4x_vec3 n) {

@@ -45,12 +45,19 @@ M4X_FORCE_INLINE m4x_f4 m4x_f4_weigh(const m4x_f4 *v, m4x_f4 x, m4x_f4 y, m4x_f4
     return m4x_f4_madd(v[2], z, m4x_f4_madd(v[1], y, m4x_f4_mul(v[0], x)));
 }
 
+/* A TRS is read by fields, or GCC copies it to the stack and loads across the copy's stores. */
+M4X_FORCE_INLINE m4x_f4 m4x_f4_rotation_of(const m4x_trs *trs) {
+    return m4x_f4_set(trs->rotation.x, trs->rotation.y, trs->rotation.z, trs->rotation.w);
+}
+
 /* src/kernels/trs.h does the same operations with one TRS per lane. Adding zero keeps a mirror from
  * leaving negative zeros. */
 M4X_INLINE m4x_mat4 m4x_mat4_from_trs(m4x_trs trs) {
-    const m4x_f4 zero = m4x_f4_splat(0.0f), translation = m4x_f4_load((const float *)&trs);
+    const m4x_f4 zero = m4x_f4_splat(0.0f),
+                 translation = m4x_f4_set(trs.translation.x, trs.translation.y, trs.translation.z,
+                                          trs.rotation.x);
     m4x_f4 axes[3];
-    m4x_f4_quat_axes(axes, m4x_f4_from_quat(trs.rotation));
+    m4x_f4_quat_axes(axes, m4x_f4_rotation_of(&trs));
     return m4x_f4_to_mat4(m4x_f4_madd(axes[0], m4x_f4_splat(trs.scale.x), zero),
                           m4x_f4_madd(axes[1], m4x_f4_splat(trs.scale.y), zero),
                           m4x_f4_madd(axes[2], m4x_f4_splat(trs.scale.z), zero),
@@ -58,13 +65,14 @@ M4X_INLINE m4x_mat4 m4x_mat4_from_trs(m4x_trs trs) {
 }
 
 M4X_INLINE m4x_mat4 m4x_mat4_translation(m4x_vec3 offset) {
-    return m4x_f4_to_mat4(m4x_f4_set(1, 0, 0, 0), m4x_f4_set(0, 1, 0, 0), m4x_f4_set(0, 0, 1, 0),
-                          m4x_f4_set(offset.x, offset.y, offset.z, 1));
+    const m4x_mat4 result = {{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, offset.x, offset.y, offset.z, 1}};
+    return result;
 }
 
 M4X_INLINE m4x_mat4 m4x_mat4_scaling(m4x_vec3 factors) {
-    return m4x_f4_to_mat4(m4x_f4_set(factors.x, 0, 0, 0), m4x_f4_set(0, factors.y, 0, 0),
-                          m4x_f4_set(0, 0, factors.z, 0), m4x_f4_set(0, 0, 0, 1));
+    const m4x_mat4 result = {
+        {factors.x, 0, 0, 0, 0, factors.y, 0, 0, 0, 0, factors.z, 0, 0, 0, 0, 1}};
+    return result;
 }
 
 M4X_INLINE m4x_mat4 m4x_mat4_rotation(m4x_vec3 axis, float angle) {
