@@ -133,9 +133,8 @@ bool m4x_mat4_decompose_slow(m4x_trs *out, const m4x_mat4 *m) {
     for (size_t i = 0; i < 3; i++) {
         axes[i] = m4x_vec3_normalize(axes[i]);
         const float cosine = m4x_vec3_dot(axes[i], columns[i].direction);
-        scale[i] = sheared      ? columns[i].length * m4x_f1_max(m4x_f1_min(cosine, 1), -1)
-                   : cosine < 0 ? -columns[i].length
-                                : columns[i].length;
+        const float size = columns[i].length * (sheared ? m4x_f1_min(m4x_f1_abs(cosine), 1) : 1);
+        scale[i] = i == 0 && cosine < 0 ? -size : size;
     }
     *out = (m4x_trs){m4x_axis_of(m, 3),
                      m4x_quat_normalize(m4x_quat_from_unit_axes(axes[0], axes[1], axes[2])),

@@ -18,9 +18,12 @@ using affine = glm::mat3x4;
 INLINE mat4 widen(const affine &a) { return {a[0], a[1], a[2], vec4(0, 0, 0, 1)}; }
 INLINE affine narrow(const mat4 &m) { return {m[0], m[1], m[2]}; }
 
+INLINE vec4 row_times(const vec4 &row, const affine &b) {
+    return (row.x * b[0] + row.y * b[1]) + (row.z * b[2] + row * vec4(0, 0, 0, 1));
+}
+
 INLINE affine multiply(const affine &a, const affine &b) {
-    const mat4 right = widen(b);
-    return {right * a[0], right * a[1], right * a[2]};
+    return {row_times(a[0], b), row_times(a[1], b), row_times(a[2], b)};
 }
 
 INLINE affine compose(const trs &t) {

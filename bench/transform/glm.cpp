@@ -15,14 +15,14 @@ using glm::vec4;
 
 #define INLINE __attribute__((always_inline)) static inline
 
-INLINE void compose(mat4 &out, const trs &t) {
+/* Aligned vectors would be built in memory, and stall when they are loaded. */
+INLINE void compose(glm::packed_mat4 &out, const trs &t) {
     const float *const q = t.rotation, *const move = t.translation;
-    const glm::packed_mat3 m =
-        glm::mat3_cast(glm::qua<float, glm::packed_highp>(q[3], q[0], q[1], q[2]));
+    const glm::packed_mat3 m = glm::mat3_cast(glm::qua<float, glm::packed_highp>(q[3], q[0], q[1], q[2]));
     for (int i = 0; i < 3; i++) {
-        out[i] = vec4(m[i], 0) * t.scale[i];
+        out[i] = glm::packed_vec4(m[i] * t.scale[i], 0);
     }
-    out[3] = vec4(move[0], move[1], move[2], 1);
+    out[3] = glm::packed_vec4(move[0], move[1], move[2], 1);
 }
 
 INLINE trs take_apart(const mat4 &m) {
@@ -37,7 +37,7 @@ INLINE packed_vec3 carry_normal(const mat4 &m, const packed_vec3 &n) {
     return glm::normalize(glm::inverseTranspose(mat3(m)) * vec3(n));
 }
 
-UNARY(from_trs, mat4, trs, compose(*out, *a))
+UNARY(from_trs, glm::packed_mat4, trs, compose(*out, *a))
 UNARY(translation, mat4, packed_vec3, *out = glm::translate(vec3(*a)))
 UNARY(scaling, mat4, packed_vec3, *out = glm::scale(vec3(*a)))
 PAIRWISE(rotation, mat4, packed_vec3, float, *out = glm::rotate(*b, vec3(*a)))

@@ -40,7 +40,8 @@ M4X_FORCE_INLINE void load_repeated_affine(m4x_fw *rows, const m4x_affine *a) {
     rows[2] = GROUPS(rows[0], rows[0], 2, 0, 1, 2);
 }
 
-#define OWN_ROW(i, k) (((k) / 3 * 4 + (i) / 4) / 3 * 12 + (k) % 3 * 4 + (i) % 4 - (k) / 5 * 16)
+/* Which of the 48 floats goes to lane i of rows[k], below. */
+#define OWN_ROW(i, k) (((k) / 3 * 4 + (i) / 4) / 3 * 12 + (k) % 3 * 4 + (i) % 4)
 
 /* M4X_GROUPS packed transforms fill three registers. Each group of rows[3 * r + k] gets row k of
  * the transform that has a row in that group of register r. */
@@ -49,7 +50,10 @@ M4X_FORCE_INLINE void load_own_rows(m4x_fw *rows, const m4x_affine *a) {
     const m4x_fw v[3] = {m4x_fw_load(p), m4x_fw_load(p + 16), m4x_fw_load(p + 32)};
     M4X_UNROLL
     for (int k = 0; k < 9; k++) {
-        rows[k] = _mm512_permutex2var_ps(v[k / 5], INDICES(OWN_ROW, k), v[k / 5 + 1]);
+        const int low = OWN_ROW(0, k) / 16, high = OWN_ROW(15, k) / 16;
+        const m4x_mw from_high = (m4x_mw)(0xF << OWN_ROW(12, k) % 16);
+        const m4x_fw both = low == high ? v[low] : _mm512_mask_blend_ps(from_high, v[low], v[high]);
+        rows[k] = _mm512_permutexvar_ps(INDICES(OWN_ROW, k), both);
     }
 }
 

@@ -171,7 +171,7 @@ const operation affine_operations[] = {
             {sizeof(m4x_affine), .make = make_any_affine}},
      mixed, mixed_array, mixed_oracle, 0xF7EB3B73, 0x74591CD1},
     {"hierarchy_update", sizeof(m4x_affine), .in = {ONE_AFFINE, TRANSFORMS}, child, children,
-     child_oracle, 0x6F367AE6, 0},
+     child_oracle, 0x6F367AE6, 0xA3701B9A},
     {"affine_inverse", sizeof(m4x_affine), .in = {AFFINES(make_doubtful_affine)}, inverse,
      inverse_array, inverse_oracle, 0xABC4D4C6, 0x6A9DAF63},
     {"affine_inverse_unchecked", sizeof(m4x_affine), .in = {AFFINES(make_world_affine)},
