@@ -26,12 +26,15 @@ INLINE affine multiply(const affine &a, const affine &b) {
     return {row_times(a[0], b), row_times(a[1], b), row_times(a[2], b)};
 }
 
+/* Aligned 3-vectors would be built in memory, and stall when they are loaded. */
 INLINE affine compose(const trs &t) {
-    const float *const q = t.rotation;
-    const mat3 rows = glm::mat3_cast(glm::quat(-q[3], q[0], q[1], q[2]));
-    const vec3 scale(t.scale[0], t.scale[1], t.scale[2]);
-    return {vec4(rows[0] * scale, t.translation[0]), vec4(rows[1] * scale, t.translation[1]),
-            vec4(rows[2] * scale, t.translation[2])};
+    const float *const q = t.rotation, *const s = t.scale, *const move = t.translation;
+    const glm::packed_mat3 m =
+        glm::mat3_cast(glm::qua<float, glm::packed_highp>(q[3], q[0], q[1], q[2]));
+    const auto row = [&](int i) {
+        return vec4(m[0][i] * s[0], m[1][i] * s[1], m[2][i] * s[2], move[i]);
+    };
+    return {row(0), row(1), row(2)};
 }
 
 INLINE packed_vec3 apply(const affine &a, const packed_vec3 &v, float w) {

@@ -18,7 +18,8 @@ using glm::vec4;
 /* Aligned vectors would be built in memory, and stall when they are loaded. */
 INLINE void compose(glm::packed_mat4 &out, const trs &t) {
     const float *const q = t.rotation, *const move = t.translation;
-    const glm::packed_mat3 m = glm::mat3_cast(glm::qua<float, glm::packed_highp>(q[3], q[0], q[1], q[2]));
+    const glm::packed_mat3 m =
+        glm::mat3_cast(glm::qua<float, glm::packed_highp>(q[3], q[0], q[1], q[2]));
     for (int i = 0; i < 3; i++) {
         out[i] = glm::packed_vec4(m[i] * t.scale[i], 0);
     }

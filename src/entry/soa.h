@@ -13,4 +13,7 @@ typedef struct m4x_soa_kernels {
                              size_t count);
 } m4x_soa_kernels;
 
+/* m4x_mat4_inverse_slow() on the lanes whose bits are set. Returns how many fail. */
+size_t m4x_soa_inverse_slow(m4x_mat4_soa *out, const m4x_mat4_soa *in, uint32_t lanes);
+
 #endif

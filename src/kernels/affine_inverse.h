@@ -56,10 +56,10 @@ M4X_FORCE_INLINE m4x_mw invert_affine_lanes(m4x_fw *inverse, const m4x_fw *a) {
 }
 
 static size_t affine_inverse(m4x_affine *out, const m4x_affine *in, size_t count) {
-    const size_t in_lanes = worth_lanes(count);
+    const size_t in_lanes = worth_runs(count, FEW_ITEMS);
     size_t failures = 0;
     for (size_t first = 0; first < in_lanes; first += M4X_LANES) {
-        const size_t run = run_length(M4X_LANES, first, in_lanes);
+        const size_t run = lanes_in_run(first, in_lanes, FEW_ITEMS);
         m4x_fw a[12], inverse[12];
         m4x_affine originals[M4X_LANES]; /* `out` may be `in` */
         load_fields(a, (const float *)(in + first), 12, run);

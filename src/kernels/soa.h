@@ -3,6 +3,7 @@
 #ifndef M4X_SRC_KERNELS_SOA_H
 #define M4X_SRC_KERNELS_SOA_H
 
+#include "../entry/soa.h"
 #include "../memory/runs.h"
 #include "inverse.h"
 #include "streams.h"
@@ -97,25 +98,6 @@ static void soa_mul(m4x_mat4_soa *out, const m4x_mat4_soa *a, const m4x_mat4_soa
     }
 }
 
-/* Inverts again the lanes whose bits are set, and returns how many fail. */
-static M4X_NOINLINE size_t invert_doubtful(m4x_mat4_soa *out, const m4x_mat4_soa *in,
-                                           uint32_t doubtful) {
-    size_t failures = 0;
-    for (size_t lane = 0; doubtful >> lane != 0; lane++) {
-        if (doubtful >> lane & 1) {
-            m4x_mat4 m;
-            for (size_t i = 0; i < 16; i++) {
-                m.m[i] = in->m[i][lane];
-            }
-            failures += !m4x_mat4_inverse_slow(&m, &m);
-            for (size_t i = 0; i < 16; i++) {
-                out->m[i][lane] = m.m[i];
-            }
-        }
-    }
-    return failures;
-}
-
 static size_t soa_inverse(m4x_mat4_soa *out, const m4x_mat4_soa *in, size_t count) {
     size_t failures = 0;
     for (size_t first = 0; first < count; first += M4X_SOA_LANES, out++) {
@@ -127,13 +109,13 @@ static size_t soa_inverse(m4x_mat4_soa *out, const m4x_mat4_soa *in, size_t coun
             m4x_fw m[16], inverse[16];
             load_slice(m, block, lane);
             doubtful |= lanes_left(invert_lanes(inverse, m), M4X_LANES) << lane & used;
-            if (!M4X_LIKELY(doubtful == 0 || block != out)) {
+            if (!M4X_LIKELY(doubtful == 0 || block != out)) { /* the slow path needs the input */
                 M4X_MEMCPY(&copy, block, sizeof copy);
                 block = &copy;
             }
             store_slice(out, lane, inverse);
         }
-        failures += M4X_LIKELY(doubtful == 0) ? 0 : invert_doubtful(out, block, doubtful);
+        failures += M4X_LIKELY(doubtful == 0) ? 0 : m4x_soa_inverse_slow(out, block, doubtful);
     }
     return failures;
 }

@@ -46,7 +46,7 @@ M4X_FORCE_INLINE float m4x_row_times_direction(const float *row, m4x_vec3 d) {
 
 /* The last term of each column of a mat4 times an affine, laid out as m4x_fw_load_mat4() does. */
 M4X_FORCE_INLINE void m4x_fw_times_bottom_row(m4x_fw *terms, m4x_fw last_column) {
-    const float bottom_row[4] = {0, 0, 0, 1};
+    static const float bottom_row[4] = {0, 0, 0, 1};
     M4X_UNROLL
     for (size_t i = 0; i < M4X_MAT4_REGISTERS; i++) {
         terms[i] = m4x_fw_mul(last_column, m4x_fw_spread(bottom_row, i * M4X_GROUPS));

@@ -65,13 +65,16 @@ M4X_INLINE m4x_mat4 m4x_mat4_from_trs(m4x_trs trs) {
 }
 
 M4X_INLINE m4x_mat4 m4x_mat4_translation(m4x_vec3 offset) {
-    const m4x_mat4 result = {{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, offset.x, offset.y, offset.z, 1}};
+    m4x_mat4 result = m4x_mat4_identity();
+    M4X_MEMCPY(result.m + 12, &offset, sizeof offset);
     return result;
 }
 
 M4X_INLINE m4x_mat4 m4x_mat4_scaling(m4x_vec3 factors) {
-    const m4x_mat4 result = {
-        {factors.x, 0, 0, 0, 0, factors.y, 0, 0, 0, 0, factors.z, 0, 0, 0, 0, 1}};
+    m4x_mat4 result = m4x_mat4_identity();
+    result.m[0] = factors.x;
+    result.m[5] = factors.y;
+    result.m[10] = factors.z;
     return result;
 }
 
@@ -138,9 +141,8 @@ M4X_INLINE m4x_mat4 m4x_mat4_inverse_rigid(m4x_mat4 m) {
     c[3] = m4x_f4_splat(0.0f);
     m4x_f4_transpose_four(c);
     const m4x_f4 moved =
-        m4x_f4_nmadd(c[2], M4X_F4_LANE(t, 2),
-                     m4x_f4_nmadd(c[1], M4X_F4_LANE(t, 1),
-                                  m4x_f4_nmadd(c[0], M4X_F4_LANE(t, 0), m4x_f4_set(0, 0, 0, 1))));
+        m4x_f4_sub(m4x_f4_nmadd(c[0], M4X_F4_LANE(t, 0), m4x_f4_set(0, 0, 0, 1)),
+                   m4x_f4_madd(c[2], M4X_F4_LANE(t, 2), m4x_f4_mul(c[1], M4X_F4_LANE(t, 1))));
     return m4x_f4_to_mat4(c[0], c[1], c[2], moved);
 }
 
