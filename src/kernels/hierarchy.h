@@ -3,6 +3,7 @@
 #ifndef M4X_SRC_KERNELS_HIERARCHY_H
 #define M4X_SRC_KERNELS_HIERARCHY_H
 
+#include "../memory/prefetch.h"
 #include "affine_products.h"
 #include "trs.h"
 
@@ -67,6 +68,7 @@ static void update_hierarchy(m4x_affine *world, const m4x_affine *root, const m4
             held = (ptrdiff_t)(first + i);
             descend(rows, &locals, i);
             store_fresh_affine(world + held, rows);
+            prefetch_ahead(world + held);
         }
     }
 }
