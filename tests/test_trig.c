@@ -25,9 +25,9 @@ static void assert_one_ulp(const char *name, float x, float got, double want) {
 
 static void check_angle(float x) {
     const m4x_sine_cosine both = m4x_sincos(x), apart = {m4x_sin(x), m4x_cos(x)};
-    assert_one_ulp("sin", x, apart.sine, sin(x));
-    assert_one_ulp("cos", x, apart.cosine, cos(x));
-    assert_one_ulp("tan", x, m4x_tan(x), tan(x));
+    assert_one_ulp("sin", x, apart.sine, sin((double)x));
+    assert_one_ulp("cos", x, apart.cosine, cos((double)x));
+    assert_one_ulp("tan", x, m4x_tan(x), tan((double)x));
     if (!same_bits(&both, &apart, sizeof both)) {
         cr_assert(false, "sincos at %a differs from sin and cos", x);
     }
@@ -37,7 +37,7 @@ static void check_ratio(float x) {
     const double clamped = fmax(-1, fmin(x, 1));
     assert_one_ulp("asin", x, m4x_asin(x), asin(clamped));
     assert_one_ulp("acos", x, m4x_acos(x), acos(clamped));
-    assert_one_ulp("atan2 of y", x, m4x_atan2(x, 0.7f), atan2(x, 0.7f));
+    assert_one_ulp("atan2 of y", x, m4x_atan2(x, 0.7f), atan2((double)x, (double)0.7f));
     assert_one_ulp("atan2 of x", x, m4x_atan2(-3, x), atan2(-3, x));
 }
 
@@ -72,7 +72,7 @@ Test(trig, atan2_treats_zeros_and_infinities_as_c_does) {
     const float values[] = {0.0f, -0.0f, 1, -1, 0x1p-149f, FLT_MAX, INFINITY, -INFINITY};
     for (size_t i = 0; i < COUNT_OF(values) * COUNT_OF(values); i++) {
         const float y = values[i / COUNT_OF(values)], x = values[i % COUNT_OF(values)];
-        assert_one_ulp("atan2", y, m4x_atan2(y, x), atan2(y, x));
+        assert_one_ulp("atan2", y, m4x_atan2(y, x), atan2((double)y, x));
         cr_assert_eq(!signbit(m4x_atan2(y, x)), !signbit(y));
     }
 }

@@ -14,9 +14,9 @@ static expected within_ulps(double value, int ulps) {
     static void name##_single(const caller *m4x, const call *c) { OUTPUT(float) = m4x->name(X); } \
     static void name##_oracle(expected *want, const call *c) { *want = within_ulps(truth, ulps); }
 
-UNARY(sin, sin(X), 1)
-UNARY(cos, cos(X), 1)
-UNARY(tan, tan(X), 1)
+UNARY(sin, sin((double)X), 1)
+UNARY(cos, cos((double)X), 1)
+UNARY(tan, tan((double)X), 1)
 UNARY(asin, asin(fmax(-1, fmin(X, 1))), 1)
 UNARY(acos, acos(fmax(-1, fmin(X, 1))), 1)
 UNARY(radians, (double)X / 180 * PI, 2)
@@ -34,7 +34,7 @@ static void atan2_single(const caller *m4x, const call *c) {
     OUTPUT(float) = m4x->atan2(X, ITEM(float, 1));
 }
 static void atan2_oracle(expected *want, const call *c) {
-    *want = within_ulps(atan2(X, ITEM(float, 1)), 1);
+    *want = within_ulps(atan2((double)X, ITEM(float, 1)), 1);
 }
 
 static void make_angle(void *item, rng *r) {
