@@ -127,8 +127,15 @@ M4X_FORCE_INLINE void blend_all(blend_kind kind, float *out, const float *a, con
     const size_t stride = kind >= BLEND_JOINTS ? JOINT_FLOATS : QUAT_FIELDS;
     for (size_t first = 0; first < count; first += M4X_LANES) {
         const size_t at = first * stride;
-        blend_run(kind, out + at, a + at, b + at, each ? each + first : NULL, all,
-                  run_length(M4X_LANES, first, count));
+        const size_t run = run_length(M4X_LANES, first, count);
+        if (M4X_LIKELY(run == M4X_LANES)) {
+            M4X_UNROLL
+            for (size_t i = 0; i < stride * M4X_LANES; i += FLOATS_PER_LINE) {
+                prefetch_ahead(a + at + i);
+                prefetch_ahead(b + at + i);
+            }
+        }
+        blend_run(kind, out + at, a + at, b + at, each ? each + first : NULL, all, run);
     }
 }
 

@@ -20,7 +20,7 @@ M4X_FORCE_INLINE void weigh_quats(m4x_fw *out, const m4x_fw *a, m4x_fw a_weight,
 }
 
 M4X_FORCE_INLINE void nlerp_lanes(m4x_fw *out, const m4x_fw *a, const m4x_fw *b, m4x_fw t) {
-    const m4x_fw one = m4x_fw_splat(1), least = m4x_fw_splat(M4X_MIN_BLEND_SQUARE);
+    const m4x_fw one = m4x_fw_splat(1), least = m4x_fw_splat(M4X_MIN_SAFE_SQUARE);
     weigh_quats(out, a, m4x_fw_sub(one, t), b, m4x_fw_flip_sign(t, quat_dot_lanes(a, b)));
     m4x_fw square = quat_dot_lanes(out, out);
     const m4x_mw is_zero = m4x_fw_less(square, least);

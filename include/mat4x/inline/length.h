@@ -20,10 +20,13 @@ M4X_API M4X_RARE_AND_PURE float m4x_length_slow(float x, float y, float z, float
 M4X_API M4X_RARE_AND_PURE m4x_vec4 m4x_normalize_slow(float x, float y, float z, float w);
 M4X_END_C
 
-/* Whether a sum of squares is from 2^-100 to 2^100, where neither overflow nor underflow has harmed
- * it. Fast-math cannot erase this test, as its limits are finite. */
+/* Between these, neither overflow nor underflow has harmed a sum of squares. Fast-math cannot erase
+ * a test against them, as they are finite. */
+#define M4X_MIN_SAFE_SQUARE 7.88860905e-31f /* 2^-100 */
+#define M4X_MAX_SAFE_SQUARE 1.2676506e30f   /* 2^100 */
+
 M4X_FORCE_INLINE bool m4x_is_safe_square(float square) {
-    return m4x_f1_is_between(square, 7.88860905e-31f, 1.2676506e30f);
+    return m4x_f1_is_between(square, M4X_MIN_SAFE_SQUARE, M4X_MAX_SAFE_SQUARE);
 }
 
 /* The dot product, in every lane. */

@@ -20,9 +20,6 @@ static const float m4x_angle_square_terms[8] = {
 static const float m4x_inverse_length_terms[3] = {1, -0.5f, 0.375f};
 #define M4X_MAX_DRIFT 0.00390625f /* 2^-8 */
 
-/* A blend with a smaller square is taken as zero: 2^-100. */
-#define M4X_MIN_BLEND_SQUARE 7.88860905e-31f
-
 M4X_BEGIN_C
 M4X_API M4X_RARE_AND_PURE m4x_quat m4x_quat_slerp_slow(m4x_quat a, m4x_quat b, float t);
 M4X_END_C
@@ -32,7 +29,7 @@ M4X_FORCE_INLINE m4x_f4 m4x_f4_nlerp(m4x_f4 from, m4x_f4 to, float t) {
     const m4x_f4 blend =
         m4x_f4_madd(to, to_weight, m4x_f4_mul(from, m4x_f4_splat(m4x_f1_sub(1, t))));
     const m4x_f4 square = m4x_f4_dot(blend, blend);
-    const bool is_zero = m4x_f4_first(square) < M4X_MIN_BLEND_SQUARE;
+    const bool is_zero = m4x_f4_first(square) < M4X_MIN_SAFE_SQUARE;
     return M4X_LIKELY(!is_zero)
                ? m4x_f4_mul(blend, m4x_f4_div(m4x_f4_splat(1), m4x_f4_sqrt(square)))
                : m4x_f4_set(0, 0, 0, 1);

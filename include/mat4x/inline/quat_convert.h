@@ -65,20 +65,28 @@ M4X_INLINE m4x_quat m4x_quat_from_mat4_unchecked(m4x_mat4 m) {
     return m4x_quat_from_unit_axes(m4x_axis_of(&m, 0), m4x_axis_of(&m, 1), m4x_axis_of(&m, 2));
 }
 
+/* The squared lengths of the first three columns, of which the third also fills the last lane. */
+M4X_FORCE_INLINE m4x_f4 m4x_f4_axis_squares(const m4x_f4 *columns) {
+    const m4x_f4 low = m4x_f4_zip_low(columns[0], columns[1]),
+                 high = m4x_f4_zip_high(columns[0], columns[1]);
+    const m4x_f4 x = M4X_F4_SHUFFLE(low, columns[2], 0, 1, 0, 0),
+                 y = M4X_F4_SHUFFLE(low, columns[2], 2, 3, 1, 1),
+                 z = M4X_F4_SHUFFLE(high, columns[2], 0, 1, 2, 2);
+    return m4x_f4_madd(z, z, m4x_f4_madd(y, y, m4x_f4_mul(x, x)));
+}
+
 M4X_INLINE m4x_quat m4x_quat_from_mat4(m4x_mat4 m) {
     const float least_volume = 0.99998474f; /* 1 - 2^-16 */
     m4x_f4 columns[4];
     m4x_f4_load_columns(columns, &m);
-    const m4x_vec3 axes[3] = {m4x_axis_of(&m, 0), m4x_axis_of(&m, 1), m4x_axis_of(&m, 2)};
-    const m4x_vec3 squares = {m4x_vec3_length_squared(axes[0]), m4x_vec3_length_squared(axes[1]),
-                              m4x_vec3_length_squared(axes[2])};
-    if (M4X_LIKELY(m4x_is_safe_square(squares.x) && m4x_is_safe_square(squares.y) &&
-                   m4x_is_safe_square(squares.z))) {
-        const m4x_vec3 to_unit = m4x_f4_to_vec3(m4x_f4_div(
-            m4x_f4_splat(1), m4x_f4_sqrt(m4x_f4_set(squares.x, squares.y, squares.z, 1))));
-        const m4x_vec3 x = m4x_vec3_scale(axes[0], to_unit.x),
-                       y = m4x_vec3_scale(axes[1], to_unit.y),
-                       z = m4x_vec3_scale(axes[2], to_unit.z);
+    const m4x_f4 squares = m4x_f4_axis_squares(columns);
+    if (M4X_LIKELY(
+            m4x_m4_all(m4x_m4_and(m4x_f4_less(m4x_f4_splat(M4X_MIN_SAFE_SQUARE), squares),
+                                  m4x_f4_less(squares, m4x_f4_splat(M4X_MAX_SAFE_SQUARE)))))) {
+        const m4x_f4 to_unit = m4x_f4_div(m4x_f4_splat(1), m4x_f4_sqrt(squares));
+        const m4x_vec3 x = m4x_f4_to_vec3(m4x_f4_mul(columns[0], M4X_F4_LANE(to_unit, 0)));
+        const m4x_vec3 y = m4x_f4_to_vec3(m4x_f4_mul(columns[1], M4X_F4_LANE(to_unit, 1)));
+        const m4x_vec3 z = m4x_f4_to_vec3(m4x_f4_mul(columns[2], M4X_F4_LANE(to_unit, 2)));
         if (M4X_LIKELY(m4x_vec3_dot(m4x_vec3_cross(x, y), z) > least_volume)) {
             float four_squares;
             const m4x_f4 q = m4x_f4_scaled_quat(&four_squares, x, y, z);
