@@ -134,6 +134,12 @@ M4X_FORCE_INLINE m4x_d2 cofactors(precision p, const expansion *e, const paired 
     return plus(p, plus(p, first, second), third).high;
 }
 
+/* Out of line, as eight copies would be large and no faster. */
+static M4X_NOINLINE m4x_d2 wide_cofactors(const expansion *e, const paired *m, size_t row,
+                                          size_t column) {
+    return cofactors(DOUBLE_DOUBLE, e, m, row, column);
+}
+
 M4X_FORCE_INLINE void divide_cofactors(precision p, m4x_dmat4 *inverse, const expansion *e,
                                        const paired *m) {
     const double reciprocal = 1 / e->determinant;
@@ -142,10 +148,15 @@ M4X_FORCE_INLINE void divide_cofactors(precision p, m4x_dmat4 *inverse, const ex
         const m4x_d2 scale = m4x_d2_splat(row == 0 ? reciprocal : -reciprocal);
         M4X_UNROLL
         for (size_t column = 0; column < 4; column += 2) {
-            const m4x_d2 left = m4x_d2_mul(cofactors(p, e, m, row, column), scale);
-            const m4x_d2 right = m4x_d2_mul(cofactors(p, e, m, row, column + 1), scale);
-            m4x_d2_store(inverse->m + column + 4 * row, m4x_d2_zip_low(left, right));
-            m4x_d2_store(inverse->m + column + 4 * (row + 2), m4x_d2_zip_high(left, right));
+            m4x_d2 pair[2];
+            M4X_UNROLL
+            for (size_t i = 0; i < 2; i++) {
+                pair[i] = m4x_d2_mul(p == DOUBLE ? cofactors(DOUBLE, e, m, row, column + i)
+                                                 : wide_cofactors(e, m, row, column + i),
+                                     scale);
+            }
+            m4x_d2_store(inverse->m + column + 4 * row, m4x_d2_zip_low(pair[0], pair[1]));
+            m4x_d2_store(inverse->m + column + 4 * (row + 2), m4x_d2_zip_high(pair[0], pair[1]));
         }
     }
 }

@@ -22,7 +22,7 @@ static const double least_determinant = 0x1p-900;
 static const double fast_max_entry = 0x1p200, fast_min_determinant = 0x1p-200;
 static const double fast_min_share = 0x1p-8;
 
-static double magnitude(double x) { return x < 0 ? -x : x; }
+static double magnitude(double x) { return m4x_d2_first(m4x_d2_abs(m4x_d2_splat(x))); }
 
 static int exponent_of(double x) {
     uint64_t bits;
@@ -112,7 +112,7 @@ static double times_power_of_two(double x, int exponent) {
 }
 
 /* The largest exponent of four entries, each less its offset. Zeros do not count. */
-static int largest_exponent(const double *entries, size_t step, const int *offsets) {
+static M4X_NOINLINE int largest_exponent(const double *entries, size_t step, const int *offsets) {
     int largest = -2 * EXPONENT_BIAS;
     for (size_t i = 0; i < 4; i++) {
         const int exponent = exponent_of(entries[i * step]) - offsets[i];
@@ -165,8 +165,8 @@ bool m4x_dmat4_inverse(m4x_dmat4 *out, m4x_dmat4 m) {
         expansion e, bound;
         expand(DOUBLE, false, &bound, &sizes);
         expand(DOUBLE, true, &e, &rows);
-        const double size = m4x_d2_first(m4x_d2_abs(m4x_d2_splat(e.determinant)));
-        if (M4X_LIKELY(size > bound.determinant * fast_min_share + fast_min_determinant)) {
+        const double least = bound.determinant * fast_min_share + fast_min_determinant;
+        if (M4X_LIKELY(magnitude(e.determinant) > least)) {
             divide_cofactors(DOUBLE, out, &e, &rows);
             return true;
         }

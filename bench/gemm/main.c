@@ -42,7 +42,7 @@ static const shape shapes[] = {
     {1000, 1000, 1000, .ops = "TT"},
 
     /* with alpha and beta */
-    {8, 8, 8, "NN", .scaled = true}, {16, 16, 16, "NN", .scaled = true},
+    {6, 6, 100, "NN", .scaled = true}, {8, 8, 8, "NN", .scaled = true}, {16, 16, 16, "NN", .scaled = true},
     {64, 64, 64, "NN", .scaled = true}, {64, 64, 64, "TT", .scaled = true},
     {1000, 1000, 1000, "NN", .scaled = true}, {1000, 1000, 1000, "NT", .scaled = true},
 };

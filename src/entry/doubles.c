@@ -9,9 +9,11 @@ M4X_FORCE_INLINE m4x_status upload(m4x_relative_kernel *kernel, size_t size, voi
                                    size_t stride, const m4x_dvec3 *origin, const m4x_dmat4 *in,
                                    size_t in_count, const uint32_t *indices, size_t count) {
     m4x_status status = check_strided(out, &stride, size, sizeof(float), count);
+    if (status == M4X_OK && !in && count > 0) {
+        status = M4X_ERROR_NULL_POINTER;
+    }
     if (status == M4X_OK) {
-        status =
-            in || count == 0 ? check_indices(indices, count, in_count) : M4X_ERROR_NULL_POINTER;
+        status = check_indices(indices, count, in_count);
     }
     if (status == M4X_OK) {
         kernel(out, stride / sizeof(float), origin, in, indices, count);

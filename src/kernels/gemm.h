@@ -31,33 +31,20 @@ M4X_FORCE_INLINE m4x_factor factor_from(m4x_factor f, size_t row, size_t column)
     return f;
 }
 
-/* Copies `lines` runs of `length` doubles, times `scale`. A short run still fills a register. */
-M4X_FORCE_INLINE void copy_scaled(double *to, size_t to_step, const double *from, size_t from_step,
-                                  size_t length, size_t lines, double scale) {
-    const m4x_dw factor = m4x_dw_splat(scale);
-    for (size_t line = 0; line < lines; line++) {
-        const double *const in = from + line * from_step;
-        double *const out = to + line * to_step;
-        if (length < DOUBLE_LANES) {
-            m4x_dw_store(out, m4x_dw_mul(factor, m4x_dw_load_some(in, length)));
-            continue;
+/* Copies A where it is not transposed. */
+M4X_FORCE_INLINE void pack_down(double *to, size_t ld, m4x_factor a, size_t rows, size_t depth) {
+    const size_t vectors = vectors_for(rows);
+    for (size_t p = 0; p < depth; p++, to = advance(to, ld), a.data = advance(a.data, a.across)) {
+        for (size_t v = 0; v < height_of(vectors); v++) {
+            m4x_dw_store(to + vector_start(v, vectors, rows), load_rows(a.data, v, vectors, rows));
         }
-        const size_t last = length - DOUBLE_LANES;
-        for (size_t at = 0; at < last; at += DOUBLE_LANES) {
-            m4x_dw_store(out + at, m4x_dw_mul(factor, m4x_dw_load(in + at)));
-        }
-        m4x_dw_store(out + last, m4x_dw_mul(factor, m4x_dw_load(in + last)));
     }
 }
 
 /* Copies up to DOUBLE_LANES rows of a transposed A. */
 M4X_FORCE_INLINE void pack_across(double *to, size_t ld, m4x_factor a, size_t rows, size_t depth) {
     const double *starts[DOUBLE_LANES];
-    M4X_UNROLL
-    for (size_t i = 0; i < DOUBLE_LANES; i++) {
-        starts[i] = a.data;
-        a.data = advance(a.data, i + 1 < rows ? a.down : 0);
-    }
+    find_rows(starts, a.data, a.down, rows);
     size_t p = 0;
     for (; p + M4X_DOUBLES_ACROSS <= depth; p += M4X_DOUBLES_ACROSS) {
         m4x_dw columns[M4X_DOUBLES_ACROSS];
@@ -87,21 +74,31 @@ static M4X_NOINLINE void pack_a(m4x_product *g, double *packed) {
             pack_across(packed + start, ld, factor_from(a, start, 0), rows - start, depth);
         }
     } else if (rows == BLOCK_ROWS) {
-        copy_scaled(packed, BLOCK_ROWS, a.data, a.across, BLOCK_ROWS, depth, 1);
+        pack_down(packed, BLOCK_ROWS, a, BLOCK_ROWS, depth);
     } else {
-        copy_scaled(packed, ld, a.data, a.across, rows, depth, 1);
+        pack_down(packed, ld, a, rows, depth);
     }
 }
 
-/* Alpha times some columns of `b`, in the order that they are stored. */
-M4X_FORCE_INLINE m4x_factor scale_b(double *scaled, m4x_factor b, size_t depth, size_t columns,
-                                    double alpha) {
-    if (b.down == 1) {
-        copy_scaled(scaled, BLOCK_DEPTH, b.data, b.across, depth, columns, alpha);
-        return (m4x_factor){scaled, 1, BLOCK_DEPTH};
+/* Copies alpha times some columns of B to `scaled`, in the order that they are stored, and reads
+ * them from there. */
+M4X_FORCE_INLINE void scale_b(m4x_product *g, double *scaled, size_t columns) {
+    const m4x_factor b = g->b;
+    const bool down = b.down == 1;
+    const size_t length = down ? g->k : columns, lines = down ? columns : g->k;
+    const size_t from_step = down ? b.across : b.down, to_step = down ? BLOCK_DEPTH : TILE_COLUMNS;
+    const size_t vectors = vectors_for(length);
+    const m4x_dw alpha = m4x_dw_splat(g->alpha);
+    g->b = (m4x_factor){scaled, down ? 1 : to_step, down ? to_step : 1};
+    for (size_t v = 0; v < height_of(vectors); v++) {
+        const double *from = b.data + vector_start(v, vectors, length);
+        double *to = scaled + vector_start(v, vectors, length);
+        for (size_t line = 0; line < lines; line++) {
+            m4x_dw_store(to, m4x_dw_mul(alpha, load_rows(from, 0, vectors, length)));
+            from = advance(from, from_step);
+            to = advance(to, to_step);
+        }
     }
-    copy_scaled(scaled, TILE_COLUMNS, b.data, b.down, columns, depth, alpha);
-    return (m4x_factor){scaled, TILE_COLUMNS, 1};
 }
 
 M4X_FORCE_INLINE void prefetch_columns(const double *c, size_t ldc, size_t rows) {
@@ -119,7 +116,7 @@ M4X_FORCE_INLINE void multiply_columns(const m4x_product *g, const double *b, do
                                        size_t columns) {
     for (size_t i = 0, rows; i < g->m; i += rows) {
         rows = next_rows(g->m - i);
-        tile_for(rows, columns)(g, g->a.data + i, b, c + i, rows);
+        tile_for(vectors_for(rows), columns)(g, g->a.data + i, b, c + i, rows);
     }
 }
 
@@ -130,7 +127,7 @@ M4X_FORCE_INLINE void multiply_block(m4x_product *g, double *scaled_b, bool c_is
         columns = next_columns(g->n - j);
         g->b = factor_from(b, 0, j);
         if (g->alpha != 1) {
-            g->b = scale_b(scaled_b, g->b, g->k, columns, g->alpha);
+            scale_b(g, scaled_b, columns);
         }
         if (c_is_far) {
             prefetch_columns(advance(g->c, (j + columns) * g->ldc), g->ldc, g->m);
@@ -181,14 +178,20 @@ static M4X_NOINLINE void gemm_in_tiles(const m4x_product *g) {
 }
 
 static void gemm(const m4x_product *g) {
-    if (g->alpha != 1 || !a_suits_tiles(g)) {
-        gemm_in_blocks(g);
-    } else if (g->m == 4 && g->n == 4 && g->b.down == 1 && g->beta == 1) {
-        gemm_4x4(g->k, g->a.data, g->a.across, g->b.data, g->b.across, g->c, g->ldc);
-    } else if (g->m <= TILE_ROWS && g->n <= TILE_COLUMNS) {
-        tile_for(g->m, g->n)(g, g->a.data, g->b.data, g->c, g->m);
-    } else {
+    const bool reads_in_place = g->alpha == 1 && g->a.down == 1;
+    if (M4X_LIKELY(reads_in_place && g->m <= TILE_ROWS && g->n <= TILE_COLUMNS)) {
+        if (g->m == 4 && g->n == 4 && g->b.down == 1 && g->beta == 1) {
+            gemm_4x4(g->k, g->a.data, g->a.across, g->b.data, g->b.across, g->c, g->ldc);
+        } else {
+            tile_for(vectors_for(g->m), g->n)(g, g->a.data, g->b.data, g->c, g->m);
+        }
+    } else if (reads_in_place && a_suits_tiles(g)) {
         gemm_in_tiles(g);
+    } else if (HAS_ACROSS && g->alpha == 1 && g->m <= DOUBLE_LANES && g->n <= TILE_COLUMNS &&
+               g->k >= M4X_DOUBLES_ACROSS) {
+        tile_for(ACROSS, g->n)(g, g->a.data, g->b.data, g->c, g->m);
+    } else {
+        gemm_in_blocks(g);
     }
 }
 

@@ -84,7 +84,7 @@ M4X_FORCE_INLINE void start_tile(size_t vectors, size_t columns, m4x_dw *sums, c
             sums[j * height + v] = load_rows(c, v, vectors, rows);
         }
     }
-    if (g->beta != 1) {
+    if (!M4X_LIKELY(g->beta == 1)) {
         M4X_UNROLL
         for (size_t j = 0; j < columns; j++) {
             M4X_UNROLL
@@ -95,32 +95,23 @@ M4X_FORCE_INLINE void start_tile(size_t vectors, size_t columns, m4x_dw *sums, c
     }
 }
 
-/* c = a * b + beta * c for one tile. `g` gives beta, the depth and the steps. */
-M4X_FORCE_INLINE void multiply_tile(size_t vectors, size_t columns, const m4x_product *g,
-                                    const double *a, const double *b, double *c, size_t rows) {
-    const size_t height = height_of(vectors);
-    m4x_dw sums[TILE_VECTORS * TILE_COLUMNS];
-    start_tile(vectors, columns, sums, g, c, rows);
-    for (size_t left = g->k; left > 0; left--) {
-        m4x_dw column[TILE_VECTORS];
+/* The rank-1 update by a column of A and the row of B that starts at `b`. */
+M4X_FORCE_INLINE void update_tile(size_t height, size_t columns, m4x_dw *sums, const m4x_dw *column,
+                                  const double *b, size_t across) {
+    M4X_UNROLL
+    for (size_t j = 0; j < columns; j++) {
+        b = j == 4 ? advance(b, 4 * across) : b; /* so that both halves use the same offsets */
+        const m4x_dw entry = m4x_dw_splat(b[j % 4 * across]);
         M4X_UNROLL
         for (size_t v = 0; v < height; v++) {
-            column[v] = load_rows(a, v, vectors, rows);
+            sums[j * height + v] = m4x_dw_madd(column[v], entry, sums[j * height + v]);
         }
-        const double *four = b;
-        M4X_UNROLL
-        for (size_t j = 0; j < columns; j++) {
-            four = j == 4 ? advance(b, 4 * g->b.across) : four;
-            const m4x_dw entry = m4x_dw_splat(four[j % 4 * g->b.across]);
-            M4X_UNROLL
-            for (size_t v = 0; v < height; v++) {
-                sums[j * height + v] = m4x_dw_madd(column[v], entry, sums[j * height + v]);
-            }
-        }
-        a = advance(a, g->a.across);
-        b = advance(b, g->b.down);
     }
-    const size_t ldc = g->ldc;
+}
+
+M4X_FORCE_INLINE void finish_tile(size_t vectors, size_t columns, const m4x_dw *sums, double *c,
+                                  size_t ldc, size_t rows) {
+    const size_t height = height_of(vectors);
     M4X_UNROLL
     for (size_t j = 0; j < columns; j++, c = advance(c, ldc)) {
         M4X_UNROLL
@@ -130,27 +121,87 @@ M4X_FORCE_INLINE void multiply_tile(size_t vectors, size_t columns, const m4x_pr
     }
 }
 
+/* c = a * b + beta * c for one tile. `g` gives beta, the depth and the steps. */
+M4X_FORCE_INLINE void multiply_tile(size_t vectors, size_t columns, const m4x_product *g,
+                                    const double *a, const double *b, double *c, size_t rows) {
+    m4x_dw sums[TILE_VECTORS * TILE_COLUMNS];
+    start_tile(vectors, columns, sums, g, c, rows);
+    for (size_t left = g->k; left > 0; left--) {
+        m4x_dw column[TILE_VECTORS];
+        M4X_UNROLL
+        for (size_t v = 0; v < height_of(vectors); v++) {
+            column[v] = load_rows(a, v, vectors, rows);
+        }
+        update_tile(height_of(vectors), columns, sums, column, b, g->b.across);
+        a = advance(a, g->a.across);
+        b = advance(b, g->b.down);
+    }
+    finish_tile(vectors, columns, sums, c, g->ldc, rows);
+}
+
+/* Where a register's rows of a transposed A start. Spare lanes repeat the last. */
+M4X_FORCE_INLINE void find_rows(const double **starts, const double *a, size_t down, size_t rows) {
+    M4X_UNROLL
+    for (size_t i = 0; i < DOUBLE_LANES; i++) {
+        starts[i] = a;
+        a = advance(a, i + 1 < rows ? down : 0);
+    }
+}
+
+/* The same for a transposed A, one register high and at least M4X_DOUBLES_ACROSS deep. Transposing
+ * in registers fills time that so small a tile would spend waiting for its sums. */
+M4X_FORCE_INLINE void multiply_across(size_t columns, const m4x_product *g, const double *a,
+                                      const double *b, double *c, size_t rows) {
+    m4x_dw sums[TILE_COLUMNS], a_columns[M4X_DOUBLES_ACROSS];
+    const double *starts[DOUBLE_LANES];
+    find_rows(starts, a, g->a.down, rows);
+    start_tile(0, columns, sums, g, c, rows);
+    size_t used = (g->k - 1) % M4X_DOUBLES_ACROSS + 1; /* the odd columns go first */
+    for (size_t p = 0; p < g->k; p += used, used = M4X_DOUBLES_ACROSS) {
+        m4x_dw_load_across(a_columns, starts, p);
+        M4X_UNROLL
+        for (size_t i = 0; i < M4X_DOUBLES_ACROSS; i++) {
+            if (M4X_LIKELY(i < used)) {
+                update_tile(1, columns, sums, a_columns + i, b, g->b.across);
+                b = advance(b, g->b.down);
+            }
+        }
+    }
+    finish_tile(0, columns, sums, c, g->ldc, rows);
+}
+
+/* A kind of tile is its number of vectors, or this one. It pays only on wide registers. */
+enum { ACROSS = 4, HAS_ACROSS = DOUBLE_LANES > 2 };
+
+/* Does nothing for a tile that this back end lacks. */
+M4X_FORCE_INLINE void run_tile(size_t kind, size_t columns, const m4x_product *g, const double *a,
+                               const double *b, double *c, size_t rows) {
+    if (columns <= TILE_COLUMNS && kind <= TILE_VECTORS) {
+        multiply_tile(kind, columns, g, a, b, c, rows);
+    } else if (columns <= TILE_COLUMNS && kind == ACROSS && HAS_ACROSS) {
+        multiply_across(columns, g, a, b, c, rows);
+    }
+}
+
 typedef void tile_function(const m4x_product *g, const double *a, const double *b, double *c,
                            size_t rows);
 
-/* A function for each size of tile. Those too large for this back end are empty. */
-#define DEFINE_TILE(vectors, columns)                                                              \
-    static void tile_##vectors##x##columns(const m4x_product *g, const double *a, const double *b, \
-                                           double *c, size_t rows) {                               \
-        if ((vectors) <= TILE_VECTORS && (columns) <= TILE_COLUMNS) {                              \
-            multiply_tile(vectors, columns, g, a, b, c, rows);                                     \
-        }                                                                                          \
+#define DEFINE_TILE(kind, columns)                                                              \
+    static void tile_##kind##_##columns(const m4x_product *g, const double *a, const double *b, \
+                                        double *c, size_t rows) {                               \
+        run_tile(kind, columns, g, a, b, c, rows);                                              \
     }
-#define NAME_TILE(vectors, columns) tile_##vectors##x##columns,
+#define NAME_TILE(kind, columns) tile_##kind##_##columns,
 /* clang-format off */
-#define EACH_WIDTH(X, v) X(v, 1) X(v, 2) X(v, 3) X(v, 4) X(v, 5) X(v, 6) X(v, 7) X(v, 8)
-#define EACH_TILE(X) EACH_WIDTH(X, 0) EACH_WIDTH(X, 1) EACH_WIDTH(X, 2) EACH_WIDTH(X, 3)
+#define EACH_WIDTH(X, k) X(k, 1) X(k, 2) X(k, 3) X(k, 4) X(k, 5) X(k, 6) X(k, 7) X(k, 8)
+#define EACH_TILE(X) \
+    EACH_WIDTH(X, 0) EACH_WIDTH(X, 1) EACH_WIDTH(X, 2) EACH_WIDTH(X, 3) EACH_WIDTH(X, ACROSS)
 EACH_TILE(DEFINE_TILE)
 /* clang-format on */
 
-M4X_FORCE_INLINE tile_function *tile_for(size_t rows, size_t columns) {
+M4X_FORCE_INLINE tile_function *tile_for(size_t kind, size_t columns) {
     static tile_function *const tiles[] = {EACH_TILE(NAME_TILE)};
-    return tiles[8 * vectors_for(rows) + columns - 1];
+    return tiles[8 * kind + columns - 1];
 }
 
 #endif
