@@ -93,9 +93,14 @@ M4X_FORCE_INLINE double sum_of_lanes(m4x_d2 x) {
 }
 
 typedef struct expansion {
-    wide minors[4][4]; /* of the top two and of the bottom two rows, by pair of columns */
+    wide minors[4]
+               [4]; /* [i][j] for j below i: of those columns' bottom two rows, and their top two */
     double determinant, terms_size;
 } expansion;
+
+M4X_FORCE_INLINE wide minor_of(bool with_signs, const expansion *e, size_t i, size_t j) {
+    return j < i ? e->minors[i][j] : with_signs ? negated(e->minors[j][i]) : e->minors[j][i];
+}
 
 /* Without signs, the "determinant" is the permanent: the plain sum of the same 24 terms. */
 M4X_FORCE_INLINE void expand(precision p, bool with_signs, expansion *e, const paired *m) {
@@ -105,8 +110,7 @@ M4X_FORCE_INLINE void expand(precision p, bool with_signs, expansion *e, const p
         for (size_t j = 0; j < i; j++) {
             const wide along = times(p, widen(m->rows[0][i]), widen(m->rows[1][j]));
             const wide against = times(p, widen(m->rows[0][j]), widen(m->rows[1][i]));
-            e->minors[i][j] = plus(p, along, with_signs ? negated(against) : against);
-            e->minors[j][i] = with_signs ? negated(e->minors[i][j]) : e->minors[i][j];
+            e->minors[i][j] = swapped(plus(p, along, with_signs ? negated(against) : against));
         }
     }
     wide determinant = widen(m4x_d2_splat(0));
@@ -114,7 +118,7 @@ M4X_FORCE_INLINE void expand(precision p, bool with_signs, expansion *e, const p
     M4X_UNROLL
     for (size_t i = 1; i < 4; i++) {
         const size_t j = i % 3 + 1, k = j % 3 + 1;
-        const wide terms = times(p, e->minors[0][i], swapped(e->minors[j][k]));
+        const wide terms = times(p, swapped(e->minors[i][0]), minor_of(with_signs, e, k, j));
         determinant = plus(p, determinant, plus(p, terms, swapped(terms)));
         e->terms_size += sum_of_lanes(m4x_d2_abs(terms.high));
     }
@@ -128,9 +132,9 @@ M4X_FORCE_INLINE m4x_d2 cofactors(precision p, const expansion *e, const paired 
     static const uint8_t others[4][3] = {{1, 2, 3}, {0, 3, 2}, {3, 0, 1}, {2, 1, 0}};
     const size_t i = others[column][0], j = others[column][1], k = others[column][2];
     const m4x_d2 *const partner = m->rows[row ^ 1];
-    const wide first = times(p, widen(partner[i]), swapped(e->minors[j][k]));
-    const wide second = times(p, widen(partner[j]), swapped(e->minors[k][i]));
-    const wide third = times(p, widen(partner[k]), swapped(e->minors[i][j]));
+    const wide first = times(p, widen(partner[i]), minor_of(true, e, j, k));
+    const wide second = times(p, widen(partner[j]), minor_of(true, e, k, i));
+    const wide third = times(p, widen(partner[k]), minor_of(true, e, i, j));
     return plus(p, plus(p, first, second), third).high;
 }
 

@@ -151,10 +151,10 @@ static M4X_NOINLINE bool dmat4_inverse_slow(m4x_dmat4 *out, const m4x_dmat4 *m) 
     return invertible;
 }
 
-bool m4x_dmat4_inverse(m4x_dmat4 *out, m4x_dmat4 m) {
+bool m4x_dmat4_inverse_of(m4x_dmat4 *out, const m4x_dmat4 *m) {
     paired rows, sizes;
     m4x_d2 total = m4x_d2_splat(0);
-    pair_rows(&rows, &m);
+    pair_rows(&rows, m);
     M4X_UNROLL
     for (size_t column = 0; column < 4; column++) {
         sizes.rows[0][column] = m4x_d2_abs(rows.rows[0][column]);
@@ -171,5 +171,5 @@ bool m4x_dmat4_inverse(m4x_dmat4 *out, m4x_dmat4 m) {
             return true;
         }
     }
-    return dmat4_inverse_slow(out, &m);
+    return dmat4_inverse_slow(out, m);
 }

@@ -113,8 +113,11 @@ static void assert_inverse_is(m4x_dmat4 m, m4x_dmat4 want) {
 }
 
 static void assert_singular(m4x_dmat4 m) {
-    cr_assert_not(m4x_dmat4_inverse(&m, m));
-    ASSERT_EQUAL(m, ((m4x_dmat4){{0}}), "a singular matrix");
+    FOR_EACH_CALLER (m4x) {
+        m4x_dmat4 got = m;
+        cr_assert_not(m4x->dmat4_inverse(&got, m), "%s", m4x->name);
+        ASSERT_EQUAL(got, ((m4x_dmat4){{0}}), m4x->name);
+    }
 }
 
 /* Checks the inverse of `m` with its rows and columns scaled by up to 2^range each. */

@@ -67,7 +67,7 @@ M4X_INLINE m4x_dvec3 m4x_dmat4_transform_direction(m4x_dmat4 m, m4x_dvec3 d);
  * Any units and any distance from the origin work. Underflow sets the only limits: once the
  * largest entry of each row and column is scaled to 1, a determinant below 1e-270 counts as
  * singular, and a product of entries below 1e-290 may lose digits. */
-M4X_API bool m4x_dmat4_inverse(m4x_dmat4 *out, m4x_dmat4 m);
+M4X_INLINE bool m4x_dmat4_inverse(m4x_dmat4 *out, m4x_dmat4 m);
 
 /** `m` rounded to float. An entry beyond the range of float becomes an infinity. */
 M4X_INLINE m4x_mat4 m4x_mat4_from_dmat4(m4x_dmat4 m);

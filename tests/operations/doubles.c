@@ -114,8 +114,7 @@ static void direction(const caller *m4x, const call *c) {
 }
 static void direction_oracle(expected *want, const call *c) { expect_transformed(want, c, 0); }
 
-/* It is not inline, so every caller gets the same one. */
-static void inverse(const caller *m4x, const call *c) { (void)m4x, m4x_dmat4_inverse(c->out, A); }
+static void inverse(const caller *m4x, const call *c) { m4x->dmat4_inverse(c->out, A); }
 static void inverse_oracle(expected *want, const call *c) { expect_double_inverse(want, &A); }
 
 /* What moving the origin to Q takes from entry `i` of a matrix. */

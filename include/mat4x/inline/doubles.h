@@ -6,6 +6,11 @@
 #include "../doubles.h"
 #include "../mat4.h"
 
+M4X_BEGIN_C
+/* m4x_dmat4_inverse(), which is too large to inline. */
+M4X_API bool m4x_dmat4_inverse_of(m4x_dmat4 *out, const m4x_dmat4 *m);
+M4X_END_C
+
 M4X_FORCE_INLINE m4x_d4 m4x_d4_from_dvec3(m4x_dvec3 v) {
     return m4x_d4_join(m4x_d2_set(v.x, v.y), m4x_d2_set(v.z, 0));
 }
@@ -123,6 +128,16 @@ M4X_INLINE m4x_dvec3 m4x_dmat4_transform_direction(m4x_dmat4 m, m4x_dvec3 d) {
     const m4x_d4 x = m4x_d4_mul(m4x_d4_load(m.m), m4x_d4_splat(d.x));
     const m4x_d4 xy = m4x_d4_madd(m4x_d4_load(m.m + 4), m4x_d4_splat(d.y), x);
     return m4x_d4_to_dvec3(m4x_d4_madd(m4x_d4_load(m.m + 8), m4x_d4_splat(d.z), xy));
+}
+
+/* A column at a time: the compiler's own copy may straddle cache lines, and stall the loads. */
+M4X_INLINE bool m4x_dmat4_inverse(m4x_dmat4 *out, m4x_dmat4 m) {
+    m4x_dmat4 copy;
+    M4X_UNROLL
+    for (size_t i = 0; i < 16; i += 4) {
+        m4x_d4_store(copy.m + i, m4x_d4_load(m.m + i));
+    }
+    return m4x_dmat4_inverse_of(out, &copy);
 }
 
 M4X_INLINE m4x_mat4 m4x_dmat4_relative(m4x_dmat4 m, m4x_dvec3 origin) {
