@@ -1,9 +1,10 @@
 /* The widest register of doubles: m4x_dw has M4X_DOUBLE_LANES, half as many as m4x_fw has floats.
  * Besides the arithmetic of d2.h:
  *
- *   load_some(p, count)         fewer doubles than fill it. Spare lanes repeat one of them or are
- *                               quiet NaNs, and so raise no exception of their own.
- *   store_some(p, count, a)     the same doubles back. Neither touches any other byte.
+ *   load_some(p, count)         from one double to a full register. Spare lanes repeat the last or
+ *                               are quiet NaNs, and so raise no exception of their own.
+ *   store_some(p, count, a)     the same doubles back, where spare lanes may stand in for the last.
+ *                               Neither touches any other byte.
  *   load_across(out, rows, at)  lane i of out[j] is rows[i][at + j], for M4X_DOUBLES_ACROSS of j
  *   sub_from_last(end, v)       subtracts an m4x_d4 from the last four doubles before `end`
  *   m4x_fw_from_dw(low, high)   rounds two registers of doubles to one of floats */
@@ -94,13 +95,15 @@ typedef m4x_d4 m4x_dw;
 #define m4x_dw_madd m4x_d4_madd
 
 M4X_FORCE_INLINE m4x_dw m4x_dw_load_some(const double *p, size_t count) {
-    return m4x_d4_join(m4x_d2_set(p[0], p[count / 2]), m4x_d2_splat(p[count - 1]));
+    return m4x_d4_join(m4x_d2_set(p[0], p[count > 1]),
+                       m4x_d2_set(p[count > 2 ? 2 : count - 1], p[count - 1]));
 }
 M4X_FORCE_INLINE void m4x_dw_store_some(double *p, size_t count, m4x_dw a) {
-    const m4x_d2 low = m4x_d4_low(a);
+    const m4x_d2 low = m4x_d4_low(a), high = m4x_d4_high(a);
     p[0] = m4x_d2_first(low);
-    p[count / 2] = m4x_d2_first(m4x_d2_zip_high(low, low));
-    p[count - 1] = m4x_d2_first(m4x_d4_high(a));
+    p[count > 1] = m4x_d2_first(m4x_d2_swap(low));
+    p[count > 2 ? 2 : count - 1] = m4x_d2_first(high);
+    p[count - 1] = m4x_d2_first(m4x_d2_swap(high));
 }
 
 #define M4X_DOUBLES_ACROSS 2
@@ -131,12 +134,11 @@ typedef m4x_d2 m4x_dw;
 #define m4x_fw_from_dw m4x_f4_from_d2
 
 M4X_FORCE_INLINE m4x_dw m4x_dw_load_some(const double *p, size_t count) {
-    (void)count;
-    return m4x_d2_splat(*p);
+    return m4x_d2_set(p[0], p[count - 1]);
 }
 M4X_FORCE_INLINE void m4x_dw_store_some(double *p, size_t count, m4x_dw a) {
-    (void)count;
-    *p = m4x_d2_first(a);
+    p[0] = m4x_d2_first(a);
+    p[count - 1] = m4x_d2_first(m4x_d2_swap(a));
 }
 
 #define M4X_DOUBLES_ACROSS 2
