@@ -46,16 +46,15 @@ M4X_FORCE_INLINE void m4x_f4_add_span(m4x_f4 *sides, m4x_f4 column, m4x_f4 low, 
 M4X_CHECKED m4x_aabb m4x_mat4_transform_aabb(m4x_mat4 m, m4x_aabb box) {
     m4x_f4 columns[4];
     m4x_f4_load_columns(columns, &m);
-    const float *const floats = (const float *)&box;
-    const m4x_f4 low =
-        m4x_f4_pad(m4x_f4_clamp_size(m4x_f4_load(floats), M4X_WIDEST_COORDINATE), -M4X_BOX_PADDING);
+    const m4x_f4 low = m4x_f4_pad(
+        m4x_f4_clamp_size(m4x_f4_from_vec3(box.min), M4X_WIDEST_COORDINATE), -M4X_BOX_PADDING);
     const m4x_f4 high = m4x_f4_pad(
-        m4x_f4_clamp_size(m4x_f4_load(floats + 2), M4X_WIDEST_COORDINATE), M4X_BOX_PADDING);
+        m4x_f4_clamp_size(m4x_f4_from_vec3(box.max), M4X_WIDEST_COORDINATE), M4X_BOX_PADDING);
     m4x_f4 sides[2] = {m4x_f4_pad(columns[3], -M4X_BOX_PADDING),
                        m4x_f4_pad(columns[3], M4X_BOX_PADDING)};
-    m4x_f4_add_span(sides, columns[0], M4X_F4_LANE(low, 0), M4X_F4_LANE(high, 1));
-    m4x_f4_add_span(sides, columns[1], M4X_F4_LANE(low, 1), M4X_F4_LANE(high, 2));
-    m4x_f4_add_span(sides, columns[2], M4X_F4_LANE(low, 2), M4X_F4_LANE(high, 3));
+    m4x_f4_add_span(sides, columns[0], M4X_F4_LANE(low, 0), M4X_F4_LANE(high, 0));
+    m4x_f4_add_span(sides, columns[1], M4X_F4_LANE(low, 1), M4X_F4_LANE(high, 1));
+    m4x_f4_add_span(sides, columns[2], M4X_F4_LANE(low, 2), M4X_F4_LANE(high, 2));
     const m4x_aabb result = {m4x_f4_to_vec3(sides[0]), m4x_f4_to_vec3(sides[1])};
     return result;
 }

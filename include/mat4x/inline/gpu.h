@@ -92,9 +92,11 @@ M4X_CHECKED m4x_gpu_mat3 m4x_affine_normal_matrix(m4x_affine a) {
 #endif
 
 M4X_INLINE m4x_status m4x_gpu_write_mat4(void *out, m4x_gpu_layout layout, m4x_mat4 m) {
+    m4x_fw whole[M4X_MAT4_REGISTERS]; /* GCC would copy the struct a float at a time */
+    m4x_fw_load_mat4(whole, &m);
     switch (layout) {
     case M4X_GPU_MAT4:
-        *(m4x_mat4 *)out = m;
+        m4x_fw_store_mat4((m4x_mat4 *)out, whole);
         return M4X_OK;
     case M4X_GPU_MAT4_ROW_MAJOR:
         *(m4x_mat4 *)out = m4x_mat4_transpose(m);
@@ -114,14 +116,16 @@ M4X_INLINE m4x_status m4x_gpu_write_mat4(void *out, m4x_gpu_layout layout, m4x_m
 }
 
 M4X_INLINE m4x_status m4x_gpu_write_affine(void *out, m4x_gpu_layout layout, m4x_affine a) {
-    m4x_f4 rows[3];
-    m4x_f4_load_affine(rows, &a);
+    m4x_f4 v[4];
+    m4x_f4_load_affine(v, &a);
+    v[3] = m4x_f4_set(0, 0, 0, 1);
     switch (layout) {
     case M4X_GPU_MAT4:
-        *(m4x_mat4 *)out = m4x_mat4_from_affine(a);
+        m4x_f4_transpose_four(v);
+        m4x_f4_store_columns((m4x_mat4 *)out, v);
         return M4X_OK;
     case M4X_GPU_MAT4_ROW_MAJOR:
-        *(m4x_mat4 *)out = m4x_f4_to_mat4(rows[0], rows[1], rows[2], m4x_f4_set(0, 0, 0, 1));
+        m4x_f4_store_columns((m4x_mat4 *)out, v);
         return M4X_OK;
     case M4X_GPU_3X4:
         *(m4x_affine *)out = a;

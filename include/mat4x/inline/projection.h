@@ -62,7 +62,10 @@ M4X_FORCE_INLINE m4x_mat4 m4x_f4_to_projection(m4x_f4 scale, m4x_f4 third, m4x_f
 }
 
 M4X_FORCE_INLINE float m4x_usable_near(float z_near) {
-    return m4x_f1_min(m4x_f1_max(z_near, M4X_TINY_LENGTH), M4X_HUGE_LENGTH);
+    if (M4X_LIKELY(m4x_f1_is_between(z_near, M4X_TINY_LENGTH, M4X_HUGE_LENGTH))) {
+        return z_near;
+    }
+    return z_near > 1.0f ? M4X_HUGE_LENGTH : M4X_TINY_LENGTH;
 }
 
 /* The perspective through a rectangle at `distance`. Depth is linear in z_near * z_far / z, which
@@ -71,8 +74,9 @@ M4X_FORCE_INLINE float m4x_usable_near(float z_near) {
 M4X_FORCE_INLINE m4x_mat4 m4x_perspective_through(float left, float right, float bottom, float top,
                                                   float distance, float z_near, float z_far,
                                                   m4x_clip clip) {
-    const bool finite = m4x_f1_is_between(z_far, M4X_TINY_LENGTH, M4X_HUGE_LENGTH) &&
-                        m4x_f1_abs(m4x_f1_sub(z_far, z_near)) >= M4X_TINY_LENGTH;
+    const bool finite =
+        m4x_f1_is_between(z_far, M4X_TINY_LENGTH, M4X_HUGE_LENGTH) &&
+        m4x_f1_is_between(m4x_f1_abs(m4x_f1_sub(z_far, z_near)), M4X_TINY_LENGTH, FLT_MAX);
     const float closest = finite ? z_near : 0.0f, farthest = finite ? z_far : 1.0f;
     const m4x_f4_map map = m4x_f4_map_to_clip(
         m4x_f4_set(left, bottom, farthest, 0.0f), m4x_f4_set(right, top, closest, 1.0f),
