@@ -92,9 +92,10 @@ M4X_FORCE_INLINE m4x_sphere m4x_transform_sphere(m4x_mat4 by_columns, m4x_affine
     const m4x_f4 reach =
         m4x_f4_madd(m4x_f4_sum_of_sizes(old), m4x_f4_splat(M4X_OLD_CENTER_PADDING),
                     m4x_f4_mul(m4x_f4_abs(M4X_F4_LANE(old, 3)), m4x_f4_splat(M4X_RADIUS_GROWTH)));
-    const m4x_f4 radius =
+    m4x_f4 radius =
         m4x_f4_madd(reach, m4x_f4_largest_stretch(rows),
                     m4x_f4_mul(m4x_f4_sum_of_sizes(center), m4x_f4_splat(M4X_NEW_CENTER_PADDING)));
+    M4X_KEEP_GUARDED(radius); /* or Clang fills the spare lanes with zeros, to meet an infinity */
     const m4x_f4 zzrr = M4X_F4_SHUFFLE(center, radius, 2, 2, 0, 0);
     const m4x_f4 both = M4X_F4_SHUFFLE(center, zzrr, 0, 1, 0, 2);
     M4X_MEMCPY(&sphere, &both, sizeof sphere);

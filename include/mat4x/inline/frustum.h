@@ -11,7 +11,6 @@
 
 #define M4X_MATRIX_NOISE 2.38418579e-7f /* 4u: what building a view-projection does to an entry */
 #define M4X_CULL_MARGIN 9.53674316e-7f  /* 16u: outweighs the rounding of a plane and a distance */
-#define M4X_WIDEST_CULL_MARGIN 1.29807421e33f /* 2^110: enough for any finite box */
 
 /* Writes the planes of the three faces that meet at `corner` of the clip volume to every other
  * element of `planes`. `inward` is 1 or -1 along each axis, and the faces go one per lane. */
@@ -79,8 +78,8 @@ M4X_FORCE_INLINE m4x_fw m4x_fw_sum_of_sizes(const m4x_fw *xyz) {
 
 M4X_FORCE_INLINE m4x_fw m4x_fw_aabb_floor(const m4x_fw *box) {
     const m4x_fw size = m4x_fw_add(m4x_fw_sum_of_sizes(box), m4x_fw_sum_of_sizes(box + 3));
-    return m4x_fw_max(m4x_fw_splat(-M4X_WIDEST_CULL_MARGIN),
-                      m4x_fw_mul(size, m4x_fw_splat(-M4X_CULL_MARGIN)));
+    /* A floor that stays finite is low enough for any box, and culls the empty one. */
+    return m4x_fw_mul(m4x_fw_min(m4x_fw_splat(FLT_MAX), size), m4x_fw_splat(-M4X_CULL_MARGIN));
 }
 
 M4X_FORCE_INLINE m4x_fw m4x_fw_sphere_floor(const m4x_fw *sphere) {
