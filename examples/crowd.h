@@ -4,8 +4,8 @@
 
 #include "model.h"
 
-enum { WIDTH = 1280, HEIGHT = 720 };
-
+#define WIDTH 1280
+#define HEIGHT 720
 #define CLIP M4X_CLIP_VULKAN
 
 typedef struct character {

@@ -13,7 +13,9 @@
 #include <string.h>
 #include <sys/stat.h>
 
-enum { SAMPLES = 2, COLUMNS = WIDTH * SAMPLES, ROWS = HEIGHT * SAMPLES }; /* for smooth edges */
+#define SAMPLES 2 /* across a pixel, for smooth edges */
+#define COLUMNS (WIDTH * SAMPLES)
+#define ROWS (HEIGHT * SAMPLES)
 
 typedef struct sample {
     m4x_vec3 color;
