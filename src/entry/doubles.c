@@ -9,8 +9,9 @@ M4X_FORCE_INLINE m4x_status upload(m4x_relative_kernel *kernel, size_t size, voi
                                    size_t stride, const m4x_dvec3 *origin, const m4x_dmat4 *in,
                                    size_t in_count, const uint32_t *indices, size_t count) {
     m4x_status status = check_strided(out, &stride, size, sizeof(float), count);
-    if (status == M4X_OK && !in && count > 0) {
-        status = M4X_ERROR_NULL_POINTER;
+    if (status == M4X_OK) {
+        size_t packed = 0;
+        status = check_strided(in, &packed, sizeof *in, _Alignof(m4x_dmat4), count);
     }
     if (status == M4X_OK) {
         status = check_indices(indices, count, in_count);

@@ -4,6 +4,7 @@
 #include "../support/random_doubles.h"
 
 #include <math.h>
+#include <string.h>
 
 #define A ITEM(m4x_dmat4, 0)
 #define P ITEM(m4x_dvec3, 0)
@@ -131,12 +132,21 @@ static void from_relative_oracle(expected *want, const call *c) {
     }
 }
 
+/* The memory tests move all arrays by a float at a time, which the doubles cannot follow. */
+static void upload(__typeof__(m4x_upload_relative_mat4s) *function, const call *c) {
+    m4x_dvec3 origin;
+    memcpy(&origin, c->in[1], sizeof origin);
+    const size_t size = c->count * sizeof(m4x_dmat4);
+    void *const copy = (uintptr_t)c->in[0] % sizeof(double) ? m4x_alloc(size) : NULL;
+    const void *const in = copy ? memcpy(copy, c->in[0], size) : c->in[0];
+    function(c->out, c->out_stride, origin, in, c->count, NULL, c->count);
+    m4x_free(copy);
+}
+
 static void relative(const caller *m4x, const call *c) {
     OUTPUT(m4x_mat4) = m4x->dmat4_relative(A, Q);
 }
-static void relatives(const call *c) {
-    m4x_upload_relative_mat4s(c->out, c->out_stride, Q, c->in[0], c->count, NULL, c->count);
-}
+static void relatives(const call *c) { upload(m4x_upload_relative_mat4s, c); }
 static void relative_oracle(expected *want, const call *c) {
     for (size_t i = 0; i < 16; i++) {
         want[i] = as_float(expect_sum(A.m[i], origin_at(c, i), -1));
@@ -146,9 +156,7 @@ static void relative_oracle(expected *want, const call *c) {
 static void relative_affine(const caller *m4x, const call *c) {
     OUTPUT(m4x_affine) = m4x->dmat4_relative_affine(A, Q);
 }
-static void relative_affines(const call *c) {
-    m4x_upload_relative_affines(c->out, c->out_stride, Q, c->in[0], c->count, NULL, c->count);
-}
+static void relative_affines(const call *c) { upload(m4x_upload_relative_affines, c); }
 static void relative_affine_oracle(expected *want, const call *c) {
     expected columns[16];
     relative_oracle(columns, c);
