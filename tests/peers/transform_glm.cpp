@@ -1,5 +1,7 @@
 #include "peer.h"
 
+#include "../support/transforms.h"
+
 #include <glm/gtc/matrix_access.hpp>
 #include <glm/gtc/matrix_inverse.hpp>
 #include <glm/gtc/type_ptr.hpp>
