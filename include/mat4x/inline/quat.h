@@ -16,8 +16,13 @@ M4X_FORCE_INLINE m4x_f4 m4x_f4_from_quat(m4x_quat q) { return m4x_f4_from_argume
 M4X_FORCE_INLINE m4x_f4 m4x_f4_from_slow(m4x_quat q) { return m4x_f4_set(q.x, q.y, q.z, q.w); }
 
 M4X_FORCE_INLINE m4x_quat m4x_f4_to_quat(m4x_f4 a) {
+#if M4X_ISA == \
+    M4X_ISA_SCALAR /* GCC 12 for ARMv7 can read a copied struct before it has stored it */
+    const m4x_quat result = {a.lane[0], a.lane[1], a.lane[2], a.lane[3]};
+#else
     m4x_quat result;
     M4X_MEMCPY(&result, &a, sizeof result);
+#endif
     return result;
 }
 
