@@ -36,7 +36,9 @@ if(MSVC)
   target_compile_options(mat4x PRIVATE /fp:precise "$<${optimize_debug}:/O2;/Ob2>")
 else()
   target_compile_options(mat4x PRIVATE -fno-fast-math -ffp-contract=off -fno-math-errno -fno-lto
-                                       $<${optimize_debug}:-O2>)
+                                       -ffunction-sections)
+  # The kernels unroll themselves, so -O3 only makes them larger.
+  target_compile_options(mat4x PRIVATE $<$<OR:${optimize_debug},$<CONFIG:Release>>:-O2>)
   target_link_options(mat4x PRIVATE -fno-fast-math) # or a shared library turns on flush-to-zero
   if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$") # a loop across two lines can be 25% slower
     target_compile_options(mat4x PRIVATE -falign-loops=64)

@@ -1,4 +1,5 @@
 #define M4X_ISA M4X_ISA_SCALAR
+#define M4X_FOR_SIZE
 #include "../backend.h"
 
 #include "../kernels/all.h"

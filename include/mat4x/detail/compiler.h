@@ -50,6 +50,14 @@
 #define M4X_NO_UNROLL
 #endif
 
+/* The scalar back end is for debugging and ancient CPUs, so it is built for size. */
+#ifdef M4X_FOR_SIZE
+#undef M4X_FORCE_INLINE
+#undef M4X_UNROLL
+#define M4X_FORCE_INLINE static inline
+#define M4X_UNROLL
+#endif
+
 #if defined(_WIN32) && defined(M4X_SHARED) && defined(M4X_BUILDING)
 #define M4X_API __declspec(dllexport)
 #elif defined(_WIN32) && defined(M4X_SHARED)
