@@ -5,7 +5,7 @@ option(MAT4X_TEST_OUTSIDE "Also test against cglm, GLM, Vulkan and netlib's DGEM
 
 set(CMAKE_C_STANDARD 11)
 if(NOT MSVC)
-  add_compile_options(-ffp-contract=off) # seeded input must be the same on every target
+  add_compile_options(-O1 -ffp-contract=off) # quick to build; seeded input is the same everywhere
 endif()
 
 add_subdirectory(callers)
@@ -17,6 +17,7 @@ target_link_libraries(operations PUBLIC callers)
 add_executable(golden golden.c)
 target_link_libraries(golden PRIVATE operations)
 add_test(NAME golden COMMAND golden)
+include(emulated.cmake)
 if(NOT MAT4X_TEST_SUITE)
   return()
 endif()
@@ -27,9 +28,12 @@ add_executable(suite ${tests} support/check.c support/pages.c)
 target_link_libraries(suite PRIVATE operations criterion $<$<NOT:$<PLATFORM_ID:Generic>>:pthread>)
 
 add_test(NAME suite COMMAND suite)
-set_tests_properties(suite PROPERTIES FAIL_REGULAR_EXPRESSION "Tested: 0 " TIMEOUT 300)
+set_tests_properties(suite PROPERTIES FAIL_REGULAR_EXPRESSION "Tested: 0 " TIMEOUT 600
+                                      ENVIRONMENT "${qemu_environment}")
 
-include(emulated.cmake)
+if(MAT4X_TEST_CPUS)
+  include(cpus.cmake)
+endif()
 if(MAT4X_TEST_SCRIPTS)
   add_subdirectory(builds)
 endif()
