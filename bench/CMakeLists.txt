@@ -1,4 +1,5 @@
-# Each topic's folder has its workloads and one file for each contestant.
+# Each topic's folder has its workloads and one file for each contestant. gemm/ and neon/ are
+# programs of their own.
 enable_language(CXX)
 find_package(Eigen3 REQUIRED NO_MODULE)
 

@@ -6,11 +6,11 @@
 
 /* Goes before a loop that a small array bounds, which -O3 would unroll. */
 #if defined(__clang__)
-#define KEEP_ROLLED _Pragma("clang loop unroll(disable)")
+#define M4X_NO_UNROLL _Pragma("clang loop unroll(disable)")
 #elif M4X_GNU
-#define KEEP_ROLLED _Pragma("GCC unroll 1")
+#define M4X_NO_UNROLL _Pragma("GCC unroll 1")
 #else
-#define KEEP_ROLLED
+#define M4X_NO_UNROLL
 #endif
 
 /* `stride`, but so that its multiples do not each become a counter of the enclosing loop. */

@@ -103,7 +103,8 @@ static void against_guard_pages(const trial *t) {
 Test(memory, any_count_stays_within_its_elements) { for_every_array_call(against_guard_pages); }
 
 static void at_each_offset(const trial *t) {
-    for (size_t offset = 0; offset < 64; offset += t->op->out_doubles ? 8 : 4) {
+    for (size_t offset = 0; offset < 64;
+         offset += t->op->out_doubles || t->op->in[0].doubles ? 8 : 4) {
         try_layout(t, (layout){.count = 37, .offset = offset});
     }
 }

@@ -5,10 +5,10 @@
 #define M4X_SRC_KERNELS_INFLUENCES_H
 
 #include "../entry/skin.h"
+#include "../memory/addresses.h"
 #include "../memory/integers.h"
 #include "../memory/padding.h"
 #include "../memory/vertices.h"
-#include "../small_loops.h"
 
 enum { BATCH_VERTICES = 128, BATCH_BLOCKS = BATCH_VERTICES / M4X_LANES };
 
@@ -42,7 +42,7 @@ M4X_FORCE_INLINE size_t blocks_for(size_t vertices) {
 
 M4X_FORCE_INLINE void read_blocks(skin_block *out, size_t set, size_t part, const uint8_t *p,
                                   size_t stride, size_t size, size_t blocks) {
-    KEEP_ROLLED
+    M4X_NO_UNROLL
     for (size_t block = 0; block < blocks; block++, p += M4X_LANES * stride) {
         m4x_fw fields[SET_SIZE];
         if (size == sizeof(float)) {
@@ -96,7 +96,7 @@ M4X_FORCE_INLINE void read_set(skin_block *out, size_t set, size_t part,
 static M4X_NOINLINE size_t read_batch(skin_block *batch, const m4x_influences *in, size_t first,
                                       size_t remaining) {
     const size_t arrays = in->count > SET_SIZE ? 4 : 2;
-    KEEP_ROLLED
+    M4X_NO_UNROLL
     for (size_t i = 0; i < arrays; i++) {
         const size_t set = i / 2, part = i % 2;
         read_set(batch, set, part, (part == JOINT ? in->joints : in->weights) + set,
@@ -120,14 +120,14 @@ M4X_FORCE_INLINE void normalize_block(skin_block *out, size_t influences, m4x_fw
     influence *const block = out->influences;
     m4x_fw sum = block[0][WEIGHT].all, stand_in = weighted_joint(block[0], m4x_fw_splat(0.0f));
     size_t needed = 1;
-    KEEP_ROLLED
+    M4X_NO_UNROLL
     for (size_t k = 1; k < influences; k++) {
         sum = m4x_fw_add(sum, block[k][WEIGHT].all);
         stand_in = weighted_joint(block[k], stand_in);
         needed = m4x_mw_all(is_zero_lane(block[k][WEIGHT].all)) ? needed : k + 1;
     }
     const m4x_fw divisor = m4x_fw_select(is_zero_lane(sum), m4x_fw_splat(1.0f), sum);
-    KEEP_ROLLED
+    M4X_NO_UNROLL
     for (size_t k = 0; k < needed; k++) {
         const m4x_fw offset = m4x_fw_mul(weighted_joint(block[k], stand_in), joint_size);
         block[k][WEIGHT].all = m4x_fw_div(block[k][WEIGHT].all, divisor);
@@ -144,10 +144,10 @@ static size_t joints_needed(const m4x_influences *in, size_t first, size_t count
         skin_block batch[BATCH_BLOCKS];
         const size_t read = read_batch(batch, in, first + done, count - done);
         const size_t blocks = blocks_for(read);
-        KEEP_ROLLED
+        M4X_NO_UNROLL
         for (size_t k = 0; k < in->count; k++) {
             m4x_fw last_here = none;
-            KEEP_ROLLED
+            M4X_NO_UNROLL
             for (size_t block = 0; block < blocks; block++) {
                 last_here = m4x_fw_max(last_here, weighted_joint(batch[block].influences[k], none));
             }

@@ -137,7 +137,7 @@ static void skin(const m4x_skin_job *job, size_t first, size_t count) {
 
         const size_t read = read_batch(batch, &job->influences, first, end - first);
         blend_batch(batch, palette, job->influences.count, blocks_for(read));
-        KEEP_ROLLED
+        M4X_NO_UNROLL
         for (int kind = POSITIONS; kind <= TANGENTS; kind++) {
             if (job->out[kind].data) {
                 skin_attribute(job, (vertex_attribute)kind, batch, first, read);

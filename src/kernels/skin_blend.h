@@ -21,7 +21,7 @@ M4X_FORCE_INLINE spaced_palette fastest_palette(whole_affine *room, const m4x_af
         joint_count > at_most(vertex_count / 2, COPIED_JOINTS)) {
         return (spaced_palette){(const uint8_t *)palette, sizeof *palette};
     }
-    KEEP_ROLLED
+    M4X_NO_UNROLL
     for (size_t i = 0; i < joint_count; i++) {
         load_affine(room[i], palette + i);
     }
@@ -68,7 +68,7 @@ M4X_FORCE_INLINE void blend_block(skin_block *block, const uint8_t *palette) {
     const size_t influences = block->needed_influences;
     whole_affine sums[M4X_LANES];
     add_influence(sums, palette, block->influences[0], true);
-    KEEP_ROLLED
+    M4X_NO_UNROLL
     for (size_t k = 1; k < influences; k++) {
         add_influence(sums, palette, block->influences[k], false);
     }
@@ -87,11 +87,11 @@ static M4X_NOINLINE void blend_batch(skin_block *batch, spaced_palette palette, 
                                      size_t blocks) {
     const m4x_fw joint_size = m4x_fw_splat((float)(int)palette.stride);
 
-    KEEP_ROLLED
+    M4X_NO_UNROLL
     for (size_t i = 0; i < blocks; i++) {
         normalize_block(batch + i, influences, joint_size);
     }
-    KEEP_ROLLED
+    M4X_NO_UNROLL
     for (size_t i = 0; i < blocks; i++) {
         blend_block(batch + i, palette.joints);
     }

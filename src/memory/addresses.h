@@ -1,4 +1,4 @@
-/* Hints about addresses, for kernels that walk strided matrices. */
+/* Hints about addresses, for kernels that walk strided data. */
 #ifndef M4X_SRC_MEMORY_ADDRESSES_H
 #define M4X_SRC_MEMORY_ADDRESSES_H
 
@@ -12,6 +12,14 @@ M4X_FORCE_INLINE double *advance(const double *p, size_t count) {
     __asm__("" : "+r"(address));
 #endif
     return (double *)address; /* NOLINT(performance-no-int-to-ptr) */
+}
+
+/* `stride`, but so that its multiples do not each become a counter of the enclosing loop. */
+M4X_FORCE_INLINE size_t unhoisted(size_t stride) {
+#if M4X_GNU
+    __asm__ volatile("" : "+r"(stride));
+#endif
+    return stride;
 }
 
 /* Starts to bring `p[at]` into the cache. It never faults. */

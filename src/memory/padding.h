@@ -4,7 +4,7 @@
 #ifndef M4X_SRC_MEMORY_PADDING_H
 #define M4X_SRC_MEMORY_PADDING_H
 
-#include "../small_loops.h"
+#include "addresses.h"
 #include "copy.h"
 #include "memory.h"
 
@@ -20,7 +20,7 @@ M4X_FORCE_INLINE void pad_vertices(m4x_fw *room, size_t room_stride, const uint8
             _mm512_maskz_loadu_ps(lanes_within(floats, filled), from + filled * sizeof *room);
     }
 #endif
-    KEEP_ROLLED
+    M4X_NO_UNROLL
     for (size_t i = filled; i < registers; i++) {
         m4x_fw zero = m4x_fw_splat(0.0f);
         M4X_HIDE(zero); /* or this becomes a call to memset() */

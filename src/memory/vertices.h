@@ -2,7 +2,7 @@
 #ifndef M4X_SRC_MEMORY_VERTICES_H
 #define M4X_SRC_MEMORY_VERTICES_H
 
-#include "../small_loops.h"
+#include "addresses.h"
 #include "memory.h"
 #include "transpose.h"
 

@@ -4,7 +4,10 @@
 
 #include "../library.h"
 
+/* Clang must see the intrinsics before the target, and GCC after it. */
+#ifdef __clang__
 #include <immintrin.h>
+#endif
 
 /* Before version 19, clang-cl's immintrin.h leaves out whatever the command line has not enabled.
  */

@@ -132,15 +132,8 @@ static void from_relative_oracle(expected *want, const call *c) {
     }
 }
 
-/* The memory tests move all arrays by a float at a time, which the doubles cannot follow. */
 static void upload(__typeof__(m4x_upload_relative_mat4s) *function, const call *c) {
-    m4x_dvec3 origin;
-    memcpy(&origin, c->in[1], sizeof origin);
-    const size_t size = c->count * sizeof(m4x_dmat4);
-    void *const copy = (uintptr_t)c->in[0] % sizeof(double) ? m4x_alloc(size) : NULL;
-    const void *const in = copy ? memcpy(copy, c->in[0], size) : c->in[0];
-    function(c->out, c->out_stride, origin, in, c->count, NULL, c->count);
-    m4x_free(copy);
+    function(c->out, c->out_stride, Q, c->in[0], c->count, NULL, c->count);
 }
 
 static void relative(const caller *m4x, const call *c) {
@@ -193,7 +186,7 @@ static void make_awkward_dmat4(void *item, rng *r) {
 #define POINTS {sizeof(m4x_dvec3), .make = make_dvec3}
 #define ORIGIN {sizeof(m4x_dvec3), make_dvec3, .shared = true}
 #define FRACTIONS {sizeof(double), .make = make_fraction_double}
-#define MATRICES {sizeof(m4x_dmat4), .make = make_any_dmat4}
+#define MATRICES {sizeof(m4x_dmat4), .make = make_any_dmat4, .doubles = true}
 
 const operation doubles_operations[] = {
     {"dvec3_add", DOUBLES(m4x_dvec3), .in = {POINTS, POINTS}, add, NULL, add_oracle, 0xBFA39A31, 0},

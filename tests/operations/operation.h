@@ -18,6 +18,7 @@ typedef struct input {
     bool shared;   /* one item serves the whole array */
     bool strided;  /* follows the call's in_stride */
     bool in_place; /* may be the output too */
+    bool doubles;  /* so it needs their alignment */
 } input;
 
 /* The arguments of a call. For a single value or an oracle, each points at one item. */

@@ -43,7 +43,7 @@
 #define M4X_UNROLL
 #endif
 
-/* Goes before a loop over a few leftover items, which is not worth its size unrolled. */
+/* Goes before a short loop that is not worth its size unrolled. */
 #if M4X_GNU && defined(__OPTIMIZE__)
 #define M4X_NO_UNROLL _Pragma("GCC unroll 1")
 #else

@@ -42,13 +42,6 @@ typedef m4x_m4 m4x_mw;
 M4X_FORCE_INLINE void m4x_fw_broadcast_groups(m4x_fw *out, m4x_fw v) { out[0] = v; }
 
 /* Transposes the matrix that fills M4X_MAT4_REGISTERS registers. */
-M4X_FORCE_INLINE void m4x_fw_transpose_mat4(m4x_fw *m) {
-    const m4x_f4 low02 = m4x_f4_zip_low(m[0], m[2]), high02 = m4x_f4_zip_high(m[0], m[2]);
-    const m4x_f4 low13 = m4x_f4_zip_low(m[1], m[3]), high13 = m4x_f4_zip_high(m[1], m[3]);
-    m[0] = m4x_f4_zip_low(low02, low13);
-    m[1] = m4x_f4_zip_high(low02, low13);
-    m[2] = m4x_f4_zip_low(high02, high13);
-    m[3] = m4x_f4_zip_high(high02, high13);
-}
+#define m4x_fw_transpose_mat4 m4x_f4_transpose_four
 
 #endif

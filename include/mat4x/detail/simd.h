@@ -18,6 +18,16 @@
 #include "sse.h"
 #endif
 
+/* Transposes the 4x4 matrix in `v`. The compiler drops the work for a result that goes unused. */
+M4X_FORCE_INLINE void m4x_f4_transpose_four(m4x_f4 *v) {
+    const m4x_f4 low02 = m4x_f4_zip_low(v[0], v[2]), high02 = m4x_f4_zip_high(v[0], v[2]);
+    const m4x_f4 low13 = m4x_f4_zip_low(v[1], v[3]), high13 = m4x_f4_zip_high(v[1], v[3]);
+    v[0] = m4x_f4_zip_low(low02, low13);
+    v[1] = m4x_f4_zip_high(low02, low13);
+    v[2] = m4x_f4_zip_low(high02, high13);
+    v[3] = m4x_f4_zip_high(high02, high13);
+}
+
 #if M4X_ISA == M4X_ISA_AVX512
 #include "avx512.h"
 #elif M4X_ISA >= M4X_ISA_AVX

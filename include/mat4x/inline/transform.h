@@ -30,16 +30,6 @@ M4X_FORCE_INLINE m4x_mat4 m4x_f4_to_mat4(m4x_f4 c0, m4x_f4 c1, m4x_f4 c2, m4x_f4
     return result;
 }
 
-/* Transposes the 4x4 matrix in `v`. The compiler drops the work for a result that goes unused. */
-M4X_FORCE_INLINE void m4x_f4_transpose_four(m4x_f4 *v) {
-    const m4x_f4 low01 = m4x_f4_zip_low(v[0], v[1]), high01 = m4x_f4_zip_high(v[0], v[1]);
-    const m4x_f4 low23 = m4x_f4_zip_low(v[2], v[3]), high23 = m4x_f4_zip_high(v[2], v[3]);
-    v[0] = M4X_F4_SHUFFLE(low01, low23, 0, 1, 0, 1);
-    v[1] = M4X_F4_SHUFFLE(low01, low23, 2, 3, 2, 3);
-    v[2] = M4X_F4_SHUFFLE(high01, high23, 0, 1, 0, 1);
-    v[3] = M4X_F4_SHUFFLE(high01, high23, 2, 3, 2, 3);
-}
-
 /* v[0] * x + v[1] * y + v[2] * z. */
 M4X_FORCE_INLINE m4x_f4 m4x_f4_weigh(const m4x_f4 *v, m4x_f4 x, m4x_f4 y, m4x_f4 z) {
     return m4x_f4_madd(v[2], z, m4x_f4_madd(v[1], y, m4x_f4_mul(v[0], x)));
