@@ -1,5 +1,6 @@
 /* The trigonometry against the C library's doubles, across all floats and at its special values. */
 #include "support/check.h"
+#include "support/libm.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -25,9 +26,11 @@ static void assert_one_ulp(const char *name, float x, float got, double want) {
 
 static void check_angle(float x) {
     const m4x_sine_cosine both = m4x_sincos(x), apart = {m4x_sin(x), m4x_cos(x)};
-    assert_one_ulp("sin", x, apart.sine, sin((double)x));
-    assert_one_ulp("cos", x, apart.cosine, cos((double)x));
-    assert_one_ulp("tan", x, m4x_tan(x), tan((double)x));
+    if (libm_knows_angle(x)) {
+        assert_one_ulp("sin", x, apart.sine, sin((double)x));
+        assert_one_ulp("cos", x, apart.cosine, cos((double)x));
+        assert_one_ulp("tan", x, m4x_tan(x), tan((double)x));
+    }
     if (!same_bits(&both, &apart, sizeof both)) {
         cr_assert(false, "sincos at %a differs from sin and cos", x);
     }

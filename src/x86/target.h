@@ -4,10 +4,7 @@
 
 #include "../library.h"
 
-/* Clang must see the intrinsics before the target, and GCC after it. */
-#ifdef __clang__
 #include <immintrin.h>
-#endif
 
 /* Before version 19, clang-cl's immintrin.h leaves out whatever the command line has not enabled.
  */
@@ -31,7 +28,7 @@
     PRAGMA(clang attribute push(__attribute__((target(features))), apply_to = function))
 #define END_TARGET PRAGMA(clang attribute pop)
 #elif M4X_GNU
-#define BEGIN_TARGET(features) PRAGMA(GCC target(features, "fpmath=sse"))
+#define BEGIN_TARGET(features) PRAGMA(GCC target(features))
 #define END_TARGET
 #else /* Microsoft's compiler takes any intrinsic anywhere */
 #define BEGIN_TARGET(features)

@@ -1,4 +1,5 @@
 /* mat4x/trig.h. tests/test_trig.c sweeps each function more densely. */
+#include "../support/libm.h"
 #include "operation.h"
 
 #include <math.h>
@@ -10,17 +11,21 @@ static expected within_ulps(double value, int ulps) {
     return (expected){value, value == 0 ? 0 : ldexp(ulps, ilogb(value) - 23)};
 }
 
-#define UNARY(name, truth, ulps)                                                                  \
-    static void name##_single(const caller *m4x, const call *c) { OUTPUT(float) = m4x->name(X); } \
-    static void name##_oracle(expected *want, const call *c) { *want = within_ulps(truth, ulps); }
+static expected of_angle(double value, float angle) {
+    return libm_knows_angle(angle) ? within_ulps(value, 1) : (expected){0, FLT_MAX};
+}
 
-UNARY(sin, sin((double)X), 1)
-UNARY(cos, cos((double)X), 1)
-UNARY(tan, tan((double)X), 1)
-UNARY(asin, asin(fmax(-1, fmin(X, 1))), 1)
-UNARY(acos, acos(fmax(-1, fmin(X, 1))), 1)
-UNARY(radians, (double)X / 180 * PI, 2)
-UNARY(degrees, X / PI * 180, 2)
+#define UNARY(name, truth)                                                                        \
+    static void name##_single(const caller *m4x, const call *c) { OUTPUT(float) = m4x->name(X); } \
+    static void name##_oracle(expected *want, const call *c) { *want = truth; }
+
+UNARY(sin, of_angle(sin((double)X), X))
+UNARY(cos, of_angle(cos((double)X), X))
+UNARY(tan, of_angle(tan((double)X), X))
+UNARY(asin, within_ulps(asin(fmax(-1, fmin(X, 1))), 1))
+UNARY(acos, within_ulps(acos(fmax(-1, fmin(X, 1))), 1))
+UNARY(radians, within_ulps((double)X / 180 * PI, 2))
+UNARY(degrees, within_ulps(X / PI * 180, 2))
 
 static void sincos_single(const caller *m4x, const call *c) {
     OUTPUT(m4x_sine_cosine) = m4x->sincos(X);

@@ -51,10 +51,10 @@
 #endif
 
 /* The scalar back end is for debugging and ancient CPUs, so it is built for size. */
-#ifdef M4X_FOR_SIZE
+#if defined(M4X_FOR_SIZE) && M4X_GNU
 #undef M4X_FORCE_INLINE
 #undef M4X_UNROLL
-#define M4X_FORCE_INLINE static inline
+#define M4X_FORCE_INLINE static __attribute__((__unused__))
 #define M4X_UNROLL
 #endif
 

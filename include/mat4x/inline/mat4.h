@@ -49,11 +49,13 @@ M4X_FORCE_INLINE m4x_vec3 m4x_f4_to_vec3(m4x_f4 a) {
 }
 
 M4X_FORCE_INLINE m4x_vec4 m4x_f4_to_vec4(m4x_f4 a) {
-    /* Given a copy of one struct to another, GCC 12 for ARMv7 loads the result before storing it. */
+    /* Given a copy of one struct to another, GCC 12 for ARMv7 loads the result before storing it.
+     */
 #if M4X_ISA == M4X_ISA_SCALAR
     const m4x_vec4 result = {a.lane[0], a.lane[1], a.lane[2], a.lane[3]};
 #else
-    m4x_vec4 result; M4X_MEMCPY(&result, &a, sizeof result);
+    m4x_vec4 result;
+    M4X_MEMCPY(&result, &a, sizeof result);
 #endif
     return result;
 }
