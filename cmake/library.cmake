@@ -37,17 +37,16 @@ if(MSVC)
 else()
   target_compile_options(mat4x PRIVATE -fno-fast-math -ffp-contract=off -fno-math-errno -fno-lto
                                        -ffunction-sections)
-  # The kernels unroll and inline themselves, so more of that only makes the library larger.
-  target_compile_options(mat4x PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-inline-functions>)
+  # The kernels unroll themselves, so -O3 only makes them larger.
   target_compile_options(mat4x PRIVATE $<$<OR:${optimize_debug},$<CONFIG:Release>>:-O2>)
   target_link_options(mat4x PRIVATE -fno-fast-math) # or a shared library turns on flush-to-zero
-  # A hot loop across two cache lines can be 25% slower. Aligning other jumps only costs space.
+  # A hot loop across two cache lines can be 25% slower. Other alignment only costs space.
+  target_compile_options(mat4x PRIVATE "$<$<C_COMPILER_ID:GNU>:-fno-align-jumps;-fno-align-functions>")
   if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
-    target_compile_options(mat4x PRIVATE
-      "$<IF:$<C_COMPILER_ID:GNU>,-falign-loops=64:48;-fno-align-jumps,-falign-loops=32>")
+    target_compile_options(mat4x PRIVATE -falign-loops=$<IF:$<C_COMPILER_ID:GNU>,64:48,32>)
   endif()
   set_source_files_properties(src/generic/scalar.c PROPERTIES
-    COMPILE_OPTIONS "$<$<C_COMPILER_ID:GNU>:-fno-align-loops>")
+    COMPILE_OPTIONS "$<$<C_COMPILER_ID:GNU>:-fno-inline-functions;-fno-align-loops>")
 endif()
 if(UNIX)
   target_link_libraries(mat4x PUBLIC m)

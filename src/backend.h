@@ -18,6 +18,7 @@
 typedef struct m4x_backend {
     const char *name;
     bool fused;
+    bool (*indices_are_below)(uint32_t limit, const uint32_t *indices, size_t count);
     m4x_mat4_kernels mat4;
     m4x_pose_kernels pose;
     m4x_affine_kernels affine;

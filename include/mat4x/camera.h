@@ -17,12 +17,15 @@ M4X_BEGIN_C
 
 /** A rectangle of pixels. `x` and `y` are the corner that the API counts from. */
 typedef struct M4X_MAY_ALIAS m4x_viewport {
-    float x, y, width, height;
+    float x;      /**< The left edge. */
+    float y;      /**< The top or bottom edge. */
+    float width;  /**< May be 0. */
+    float height; /**< May be 0. */
 } m4x_viewport;
 
 /** A half line. */
 typedef struct M4X_MAY_ALIAS m4x_ray {
-    m4x_vec3 origin;
+    m4x_vec3 origin;    /**< Where it starts. */
     m4x_vec3 direction; /**< Of unit length. */
 } m4x_ray;
 

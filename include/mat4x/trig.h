@@ -13,7 +13,8 @@ M4X_BEGIN_C
 
 /** The sine and the cosine of one angle. */
 typedef struct m4x_sine_cosine {
-    float sine, cosine;
+    float sine;   /**< As from m4x_sin(). */
+    float cosine; /**< As from m4x_cos(). */
 } m4x_sine_cosine;
 
 /** The sine of any finite angle; NaN for an infinite one. Error: 1 ULP. */

@@ -2,7 +2,7 @@
 #ifndef M4X_SRC_ENTRY_ARGUMENTS_H
 #define M4X_SRC_ENTRY_ARGUMENTS_H
 
-#include "../library.h"
+#include "../dispatch.h"
 
 #include <mat4x/status.h>
 
@@ -35,11 +35,9 @@ static inline m4x_status check_indices(const uint32_t *indices, size_t count, si
         return count <= limit ? M4X_OK : M4X_ERROR_INDEX_OUT_OF_RANGE;
     }
     const uint32_t bound = limit < UINT32_MAX ? (uint32_t)limit : UINT32_MAX;
-    uint32_t outside = 0;
-    for (size_t i = 0; i < count; i++) {
-        outside |= indices[i] >= bound ? UINT32_MAX : 0;
-    }
-    return outside ? M4X_ERROR_INDEX_OUT_OF_RANGE : M4X_OK;
+    return active_backend()->indices_are_below(bound, indices, count)
+               ? M4X_OK
+               : M4X_ERROR_INDEX_OUT_OF_RANGE;
 }
 
 #endif

@@ -15,8 +15,7 @@ M4X_FORCE_INLINE m4x_status run_upload(m4x_upload_kernel *kernel, size_t in_size
         status = check_strided(in, &in_size, in_size, sizeof(float), count);
     }
     if (status == M4X_OK) {
-        status = (indices ? active_backend()->upload.check_indices : check_indices)(indices, count,
-                                                                                    in_count);
+        status = check_indices(indices, count, in_count);
     }
     if (status != M4X_OK || count == 0) {
         return status;

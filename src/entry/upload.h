@@ -2,7 +2,6 @@
 #ifndef M4X_SRC_ENTRY_UPLOAD_H
 #define M4X_SRC_ENTRY_UPLOAD_H
 
-#include <mat4x/status.h>
 #include <mat4x/types.h>
 
 /* Arguments are checked already, `layout` is an m4x_gpu_layout, and the stride is in floats. */
@@ -10,8 +9,6 @@ typedef void m4x_upload_kernel(float *out, size_t stride, int layout, const floa
                                const uint32_t *indices, size_t count);
 
 typedef struct m4x_upload_kernels {
-    /* At the baseline, this check takes as long as a plain layout does. */
-    m4x_status (*check_indices)(const uint32_t *indices, size_t count, size_t limit);
     m4x_upload_kernel *mat4s, *affines;
 } m4x_upload_kernels;
 

@@ -9,6 +9,7 @@
 #include "doubles.h"
 #include "gemm.h"
 #include "hierarchy.h"
+#include "indices.h"
 #include "inverse.h"
 #include "pose.h"
 #include "products.h"
@@ -21,6 +22,7 @@
     {                                                               \
         .name = (backend_name),                                     \
         .fused = M4X_FUSED,                                         \
+        .indices_are_below = indices_are_below,                     \
         .mat4 = {PRODUCT_KERNELS, INVERSE_KERNELS, STREAM_KERNELS}, \
         .pose = {POSE_KERNELS},                                     \
         .affine = {AFFINE_KERNELS},                                 \

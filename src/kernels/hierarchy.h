@@ -7,13 +7,19 @@
 #include "affine_products.h"
 #include "trs.h"
 
-/* No early exit, so that it vectorises. */
-static bool parents_come_first(const int32_t *parent, size_t first, size_t end) {
-    int32_t bad = 0;
-    for (int32_t node = (int32_t)first; node < (int32_t)end; node++) {
-        bad |= (parent[node] < -1) | (parent[node] >= node);
+M4X_FORCE_INLINE int32_t any_late_parent(const int32_t *parent, size_t first, size_t count) {
+    int32_t found = 0, node = (int32_t)first;
+    for (size_t i = 0; i < count; i++, node++) {
+        found |= (parent[first + i] < -1) | (parent[first + i] >= node);
     }
-    return bad == 0;
+    return found;
+}
+
+/* In two parts, as indices_are_below() is. */
+static bool parents_come_first(const int32_t *parent, size_t first, size_t end) {
+    const size_t whole = (end - first) & ~(size_t)(M4X_LANES - 1);
+    return !(any_late_parent(parent, first, whole) |
+             any_late_parent(parent, first + whole, end - first - whole));
 }
 
 /* Half a transpose away from lanes: node n's rows are in group n / 4 of rows[...][n % 4]. */

@@ -45,7 +45,7 @@ M4X_FORCE_INLINE void compose_lanes(m4x_fw *m, size_t row_step, size_t column_st
 }
 
 /* Up to this many are composed sooner one at a time. */
-enum { FEW_TRANSFORMS = 7 };
+enum { FEW_TRANSFORMS = FEW_ITEMS > 0 ? 7 : 0 };
 
 static void mat4_from_trs(m4x_mat4 *out, const m4x_trs *in, size_t count) {
     const size_t in_lanes = worth_runs(count, FEW_TRANSFORMS);

@@ -4,7 +4,6 @@
 #ifndef M4X_SRC_KERNELS_UPLOAD_H
 #define M4X_SRC_KERNELS_UPLOAD_H
 
-#include "../entry/arguments.h"
 #include "../memory/affines.h"
 #include "../memory/gather.h"
 #include "affine_inverse.h"
@@ -150,7 +149,6 @@ static void upload_affines(float *out, size_t stride, int layout, const float *i
     upload(out, stride, layout, (upload_source){in, 12, indices}, count);
 }
 
-#define UPLOAD_KERNELS \
-    .check_indices = check_indices, .mat4s = upload_mat4s, .affines = upload_affines
+#define UPLOAD_KERNELS .mat4s = upload_mat4s, .affines = upload_affines
 
 #endif

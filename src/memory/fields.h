@@ -6,7 +6,11 @@
 #include "prefetch.h"
 #include "transpose.h"
 
+#ifdef M4X_FOR_SIZE
+enum { FEW_ITEMS = 0 }; /* one text for each kernel */
+#else
 enum { FEW_ITEMS = M4X_LANES - 1 };
+#endif
 
 #if M4X_ISA == M4X_ISA_NEON
 

@@ -45,10 +45,12 @@ enum { MAX_WIDTH = 16 };
         }                                                                        \
     } while (0)
 
-/* How many of `count` items to do one per lane, if the kernel can do the others one at a time. */
-M4X_FORCE_INLINE size_t worth_lanes(size_t count) {
+/* How many of `count` items to do one per lane, if the kernel does up to `few` sooner singly. */
+M4X_FORCE_INLINE size_t worth_runs(size_t count, size_t few) {
     const size_t rest = count % M4X_LANES;
-    return rest > FEW_ITEMS ? count : count - rest;
+    return few == 0 || rest > few ? count : count - rest;
 }
+
+M4X_FORCE_INLINE size_t worth_lanes(size_t count) { return worth_runs(count, FEW_ITEMS); }
 
 #endif

@@ -10,12 +10,6 @@ M4X_FORCE_INLINE size_t run_length(size_t step, size_t first, size_t count) {
     return M4X_LIKELY(count - first >= step) ? step : count - first;
 }
 
-/* As worth_lanes(), for a kernel that does up to `few` items sooner one at a time. */
-M4X_FORCE_INLINE size_t worth_runs(size_t count, size_t few) {
-    const size_t rest = count % M4X_LANES;
-    return rest > few ? count : count - rest;
-}
-
 /* run_length() for a count from worth_runs(). Where that leaves only whole runs, it is a constant.
  */
 M4X_FORCE_INLINE size_t lanes_in_run(size_t first, size_t count, size_t few) {

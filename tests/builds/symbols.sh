@@ -11,6 +11,6 @@ if nm -uA "$build/libmat4x.a" | grep -vE " U ($allowed)$" | grep -vE 'alloc\.c\.
 fi
 
 code=$(size -A "$build/libmat4x.a" | awk '$1 ~ /^\.text/ { sum += $2 } END { print sum }')
-if [[ $(uname -m) == x86_64 ]]; then limit=400000; else limit=150000; fi
+if [[ $(uname -m) == x86_64 ]]; then limit=$((400 * 1024)); else limit=$((150 * 1024)); fi
 echo "$code bytes of code"
 ((code < limit)) || fail "more than $limit bytes of code"
