@@ -41,4 +41,7 @@ add_contestant(plain plain.c NATIVE)
 add_contestant(limit workloads.c NATIVE)
 target_compile_options(bench_plain_NATIVE PRIVATE ${widest_vectors})
 
+# GCC 12 warns about its own AVX-512 header, as Eigen uses it.
+target_compile_options(bench_eigen_NATIVE PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+
 add_subdirectory(gemm)

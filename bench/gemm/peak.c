@@ -35,13 +35,15 @@ __attribute__((always_inline)) static inline double time_step(size_t chains) {
             volatile vector kept = sums[i];
             (void)kept;
         }
-        const double ns = (now_ns() - start) / STEPS;
+        const double ns = (now_ns() - start) / (double)STEPS;
         best = round == 0 || ns < best ? ns : best;
     }
     return best;
 }
 
-double measure_peak_gflops(void) { return 2.0 * LANES * CHAINS / time_step(CHAINS); }
+double measure_peak_gflops(void) {
+    return 2.0 * (double)LANES * (double)CHAINS / time_step(CHAINS);
+}
 
 /* Two chains, because GCC does not fuse a loop's only one when it tunes for AMD's cores. */
 double measure_latency_ns(void) { return time_step(2); }

@@ -4,6 +4,12 @@
 
 #include "../harness/entry.h"
 
+#ifdef __clang__
+#define NO_OVERLAP _Pragma("clang loop vectorize(assume_safety)")
+#else
+#define NO_OVERLAP _Pragma("GCC ivdep")
+#endif
+
 enum { LANES = 16 };
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): the argument is a type */
@@ -23,7 +29,7 @@ enum { LANES = 16 };
     ENTRY(soa_points) {                                                       \
         Matrix *const a = (Matrix *)as;                                       \
         const size_t count = LANES * j->count;                                \
-        _Pragma("GCC ivdep") for (size_t i = 0; i < count; i++) {             \
+        NO_OVERLAP for (size_t i = 0; i < count; i++) {                       \
             float *const out = (float *)outs + i, *const b = (float *)bs + i; \
             __VA_ARGS__;                                                      \
         }                                                                     \

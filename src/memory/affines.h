@@ -70,7 +70,8 @@ M4X_FORCE_INLINE void load_affine(m4x_fw *rows, const m4x_affine *a) {
 M4X_FORCE_INLINE void store_affine(m4x_affine *a, const m4x_fw *rows) {
     M4X_UNROLL
     for (size_t row = 0; row < 3; row += M4X_GROUPS) {
-        store_groups((float *)a + 4 * row, 4, 4, row < 2 ? M4X_GROUPS : 1, rows[row / M4X_GROUPS]);
+        store_groups((float *)a + 4 * row, 4, 4, row + M4X_GROUPS <= 3 ? M4X_GROUPS : 3 - row,
+                     rows[row / M4X_GROUPS]);
     }
 }
 

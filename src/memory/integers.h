@@ -147,7 +147,8 @@ M4X_FORCE_INLINE void load_integer_fields(m4x_fw *fields, const uint8_t *p, size
         float lanes[M4X_LANES];
         for (size_t lane = 0; lane < M4X_LANES; lane++) {
             const void *const item = p + lane * stride;
-            lanes[lane] = size == 1 ? ((const uint8_t *)item)[i] : ((const uint16_t *)item)[i];
+            lanes[lane] =
+                (float)(size == 1 ? ((const uint8_t *)item)[i] : ((const uint16_t *)item)[i]);
         }
         fields[i] = m4x_fw_load(lanes);
     }

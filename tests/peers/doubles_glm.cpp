@@ -14,7 +14,8 @@ template <typename Ours, typename Theirs> void assert_same(const Ours &ours, con
     const double *const a = reinterpret_cast<const double *>(&ours);
     const double *const b = reinterpret_cast<const double *>(&theirs);
     double size = 0, difference = 0;
-    for (size_t i = 0; i < sizeof ours / sizeof(double); i++) {
+    const size_t bytes = sizeof ours;
+    for (size_t i = 0; i < bytes / sizeof(double); i++) {
         size += std::fabs(b[i]);
         difference += std::fabs(a[i] - b[i]);
     }

@@ -77,7 +77,7 @@ static m4x_vec3 draw_first(const device *d, m4x_mat4 projection) {
 Test(vulkan, up_is_up_and_depth_runs_from_zero_to_one) {
     const device d = device_create();
     const m4x_clip clip = M4X_CLIP_VULKAN;
-    const float fov = M4X_PI / 2, aspect = (float)WIDTH / HEIGHT;
+    const float fov = M4X_PI / 2, aspect = (float)WIDTH / (float)HEIGHT;
     const m4x_mat4 projection = m4x_perspective(fov, aspect, 1, 5, clip);
     place_probe(&d, 0, VEC3(60.5f / 120, 120.5f / 120, -2)); /* right of the centre, and above it */
     ASSERT_NEAR(draw_first(&d, projection), VEC3(380.5f, 119.5f, 0.625f), 1e-6, "plain");
