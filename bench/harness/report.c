@@ -62,9 +62,12 @@ static void print_array_row(const result *r) {
     print_cell(best_library(r->ns[TIER_O2]), "");
     print_cell(speedup, "x");
     printf("\n");
-    if (r->setting->bytes > 0 && ns[LIMIT] / ours < share_of_limit) {
-        hold_to(r->workload->target > 0 ? r->workload->target : 2, speedup, name, where,
-                "the best library");
+    /* Where memory binds first, the limit is the target. */
+    const double target = r->workload->target > 0 ? r->workload->target : 2;
+    if (r->setting->bytes > 0 && ns[LIMIT] / ours / share_of_limit > speedup / target) {
+        hold_to(share_of_limit, ns[LIMIT] / ours, name, where, "the limit");
+    } else if (r->setting->bytes > 0) {
+        hold_to(target, speedup, name, where, "the best library");
     }
     if (r->count >= 4) {
         hold_to(1, ns[PLAIN] / ours, name, where, "the plain loop");

@@ -61,7 +61,7 @@ static void update_hierarchy(m4x_affine *world, const m4x_affine *root, const m4
                              const int32_t *parent, size_t first, size_t end) {
     m4x_fw rows[AFFINE_REGISTERS]; /* of node `held`, which is most often the next one's parent */
     ptrdiff_t held = -1;
-    load_fresh_affine(rows, root);
+    load_affine(rows, root);
     for (; first < end; first += M4X_LANES) {
         const size_t run = run_length(M4X_LANES, first, end);
         local_matrices locals;
@@ -69,11 +69,11 @@ static void update_hierarchy(m4x_affine *world, const m4x_affine *root, const m4
         for (size_t i = 0; i < run; i++) {
             const int32_t above = parent[first + i];
             if (above != held) {
-                load_fresh_affine(rows, above < 0 ? root : world + above);
+                load_affine(rows, above < 0 ? root : world + above);
             }
             held = (ptrdiff_t)(first + i);
             descend(rows, &locals, i);
-            store_fresh_affine(world + held, rows);
+            store_affine(world + held, rows);
             prefetch_ahead(world + held);
         }
     }

@@ -23,7 +23,7 @@ M4X_FORCE_INLINE spaced_palette fastest_palette(whole_affine *room, const m4x_af
     }
     M4X_NO_UNROLL
     for (size_t i = 0; i < joint_count; i++) {
-        load_affine(room[i], palette + i);
+        load_cached_affine(room[i], palette + i);
     }
     return (spaced_palette){(const uint8_t *)room, sizeof *room};
 }
@@ -54,7 +54,7 @@ M4X_FORCE_INLINE void add_influence(whole_affine *sums, const uint8_t *palette,
         for (size_t i = 0; i < 4; i++) {
             whole_affine joint;
             m4x_fw *const sum = sums[first + i];
-            load_affine(joint, (const m4x_affine *)(palette + offsets[i]));
+            load_cached_affine(joint, (const m4x_affine *)(palette + offsets[i]));
             M4X_UNROLL
             for (size_t r = 0; r < AFFINE_REGISTERS; r++) {
                 sum[r] = is_first ? m4x_fw_mul(joint[r], weights[i])

@@ -11,22 +11,20 @@ enum { AFFINE_REGISTERS = (3 + M4X_GROUPS - 1) / M4X_GROUPS };
 
 #if M4X_GROUPS == 4
 
-M4X_FORCE_INLINE void load_affine(m4x_fw *rows, const m4x_affine *a) {
+/* One masked load, for a transform that is in cache and was not just stored. */
+M4X_FORCE_INLINE void load_cached_affine(m4x_fw *rows, const m4x_affine *a) {
     rows[0] = _mm512_maskz_loadu_ps(0x0FFF, a);
 }
 
-M4X_FORCE_INLINE void store_affine(m4x_affine *a, const m4x_fw *rows) {
-    _mm512_mask_storeu_ps(a, 0x0FFF, rows[0]);
-}
+/* Two plain moves each. A masked store is not forwarded to a load, and on Zen 5 masks halve the
+ * speed of a stream that is not in cache. */
 
-/* For a transform that is loaded soon after it is stored: masked stores are not forwarded. */
-
-M4X_FORCE_INLINE void load_fresh_affine(m4x_fw *rows, const m4x_affine *a) {
+M4X_FORCE_INLINE void load_affine(m4x_fw *rows, const m4x_affine *a) {
     rows[0] =
         _mm512_insertf32x8(m4x_fw_broadcast(a->rows[2]), _mm256_loadu_ps((const float *)a), 0);
 }
 
-M4X_FORCE_INLINE void store_fresh_affine(m4x_affine *a, const m4x_fw *rows) {
+M4X_FORCE_INLINE void store_affine(m4x_affine *a, const m4x_fw *rows) {
     _mm256_storeu_ps((float *)a, _mm512_castps512_ps256(rows[0]));
     m4x_f4_store(a->rows[2], _mm512_extractf32x4_ps(rows[0], 2));
 }
@@ -75,8 +73,7 @@ M4X_FORCE_INLINE void store_affine(m4x_affine *a, const m4x_fw *rows) {
     }
 }
 
-#define load_fresh_affine load_affine
-#define store_fresh_affine store_affine
+#define load_cached_affine load_affine
 
 M4X_FORCE_INLINE void load_repeated_affine(m4x_fw *rows, const m4x_affine *a) {
     load_affine(rows, a);

@@ -43,11 +43,13 @@
 #define M4X_UNROLL
 #endif
 
-/* Goes before a short loop that is not worth its size unrolled. */
+/* For a loop that is not worth its size unrolled, and for one whose body is a few instructions. */
 #if M4X_GNU && defined(__OPTIMIZE__)
 #define M4X_NO_UNROLL _Pragma("GCC unroll 1")
+#define M4X_UNROLL_TWICE _Pragma("GCC unroll 2")
 #else
 #define M4X_NO_UNROLL
+#define M4X_UNROLL_TWICE
 #endif
 
 /* The scalar back end is for debugging and ancient CPUs, so it is built for size. */
