@@ -1,6 +1,6 @@
-#include "../harness/entry.h"
-
 #include <mat4x/mat4x.h>
+
+#include "../harness/entry.h"
 
 #define STREAM(function) function(outs, 0, *(m4x_affine *)as, bs, 0, j->count)
 #define VIEW(indices) \

@@ -1,6 +1,6 @@
-#include "loops.h"
-
 #include <mat4x/mat4x.h>
+
+#include "loops.h"
 
 PAIRWISE(affine_mul, m4x_affine, m4x_affine, m4x_affine, *out = m4x_affine_mul(*a, *b))
 ONE_WITH_MANY(affine_premul, m4x_affine, m4x_affine, m4x_affine, *out = m4x_affine_mul(*a, *b))

@@ -1,6 +1,6 @@
-#include "../harness/entry.h"
-
 #include <mat4x/mat4x.h>
+
+#include "../harness/entry.h"
 
 UNARY(from_trs, m4x_mat4, m4x_trs, *out = m4x_mat4_from_trs(*a))
 UNARY(translation, m4x_mat4, m4x_vec3, *out = m4x_mat4_translation(*a))
