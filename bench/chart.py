@@ -6,14 +6,16 @@ Draws the gain of the main array calls over the fastest library, on data in L1.
 import csv
 import sys
 from collections import defaultdict
+from math import inf
 
 OPERATIONS = """mat4_mul_array mat4_premul_array mat4_inverse_array mat4_inverse_soa
     mat4_transform_points mat4_from_trs_array affine_mul_array quat_slerp_array trs_blend_array
-    hierarchy_update skin_unchecked cull_aabbs""".split()
+    hierarchy_update-skeleton skin_unchecked cull_aabbs""".split()
+LIBRARIES = ["cglm", "glm", "eigen"]
 # Our contestant, the suffix of the libraries built for the same CPU, a label and a colour.
 SERIES = [("mat4x", "", "avx512", "#1f6fb2"), ("mat4x-avx2", "-v3", "avx2", "#6aaed6"),
           ("mat4x-sse2", "-O2", "sse2", "#b5b5b5")]
-LEFT, TOP, BAR, ROW, UNIT, LONGEST = 190, 56, 11, 42, 56, 9
+LEFT, TOP, BAR, ROW, UNIT, LONGEST = 190, 56, 11, 42, 48, 11
 
 
 def read_gains(path):
@@ -21,12 +23,14 @@ def read_gains(path):
     with open(path, newline="") as file:
         for row in csv.DictReader(file):
             times[row["operation"], row["size"]][row["contestant"]] = float(row["ns_per_item"])
-    for name in OPERATIONS:
+    for label in OPERATIONS:
+        name, dash, variant = label.partition("-")
+        variant = dash + variant
         # Only the size in L1 is timed on every back end.
         ns = next(t for (operation, _), t in times.items()
-                  if operation == "m4x_" + name and "mat4x-sse2" in t)
-        yield name, [min(ns.get(library + suffix, float("inf")) for library in ("cglm", "glm", "eigen"))
-                     / ns[ours] for ours, suffix, _, _ in SERIES]
+                  if operation == "m4x_" + name and "mat4x-sse2" + variant in t)
+        yield name, [min(ns.get(library + suffix + variant, inf) for library in LIBRARIES)
+                     / ns[ours + variant] for ours, suffix, _, _ in SERIES]
 
 
 def text(x, y, words, attributes=""):
