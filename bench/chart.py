@@ -8,7 +8,7 @@ import sys
 from collections import defaultdict
 from math import inf
 
-OPERATIONS = """mat4_mul_array mat4_premul_array mat4_inverse_array mat4_inverse_soa
+OPERATIONS = """mat4_mul_array mat4_premul_array mat4_inverse_array mat4_inverse_soa-x16
     mat4_transform_points mat4_from_trs_array affine_mul_array quat_slerp_array trs_blend_array
     hierarchy_update-skeleton skin_unchecked cull_aabbs""".split()
 LIBRARIES = ["cglm", "glm", "eigen"]
