@@ -1,4 +1,6 @@
-# How the tests run under QEMU. Its settings go in the environment, which Criterion's workers inherit.
+# How the tests run under an emulator.
+
+# QEMU's settings go in the environment, which Criterion's workers inherit.
 set(qemu_environment "")
 if(CMAKE_CROSSCOMPILING_EMULATOR MATCHES "qemu")
   find_program(MAT4X_QEMU ${CMAKE_CROSSCOMPILING_EMULATOR} REQUIRED)
@@ -10,4 +12,9 @@ if(CMAKE_CROSSCOMPILING_EMULATOR MATCHES "qemu")
   endif()
   list(APPEND qemu_environment TEST_QEMU=${MAT4X_QEMU})
   set_tests_properties(golden PROPERTIES ENVIRONMENT "${qemu_environment}")
+endif()
+
+# Two programs that start together race to create Wine's prefix.
+if(CMAKE_CROSSCOMPILING_EMULATOR MATCHES "wine")
+  set_tests_properties(golden PROPERTIES RUN_SERIAL ON)
 endif()
