@@ -2,14 +2,6 @@
 
 #include <stdlib.h>
 
-static bool is_available(const char *name) {
-    bool found = false;
-    for (size_t i = 0; m4x_backend_available(i); i++) {
-        found |= strcmp(m4x_backend_available(i), name) == 0;
-    }
-    return found;
-}
-
 /* CTest sets TEST_BACKEND for each emulated CPU. */
 Test(dispatch, the_first_call_picks_the_best) {
     const char *const wanted = getenv("TEST_BACKEND");

@@ -4,15 +4,12 @@
 #define M4X_SRC_KERNELS_SKIN_H
 
 #include "affine_products.h"
+#include "dot.h"
 #include "skin_blend.h"
 
 /* Squared lengths between these have neither overflowed nor lost bits on the way. */
 #define SHORTEST_DIRECTION 0x1p-80f
 #define LONGEST_DIRECTION 0x1p80f
-
-M4X_FORCE_INLINE m4x_fw skin_dot(const m4x_fw *a, const m4x_fw *b) {
-    return m4x_fw_madd(a[2], b[2], m4x_fw_madd(a[1], b[1], m4x_fw_mul(a[0], b[0])));
-}
 
 M4X_FORCE_INLINE void skin_cross(m4x_fw *out, const m4x_fw *a, const m4x_fw *b) {
     M4X_UNROLL
@@ -42,21 +39,21 @@ M4X_FORCE_INLINE uint32_t skin_direction(vertex_attribute kind, m4x_fw *v,
     const m4x_fw one = m4x_fw_splat(1.0f), *const x = block->m, *const y = x + 4, *const z = y + 4;
     m4x_fw skinned[4], y_cross_z[3];
     skin_cross(y_cross_z, y, z);
-    const m4x_mw mirrors = m4x_fw_less(skin_dot(x, y_cross_z), m4x_fw_splat(0.0f));
+    const m4x_mw mirrors = m4x_fw_less(dot_lanes(x, y_cross_z), m4x_fw_splat(0.0f));
     const m4x_fw sign = m4x_fw_select(mirrors, m4x_fw_splat(-1.0f), one);
     if (kind == NORMALS) { /* the cofactors' rows are y x z, z x x and x x y */
         m4x_fw x_cross_v[3];
         skin_cross(x_cross_v, x, v);
-        skinned[0] = skin_dot(y_cross_z, v);
-        skinned[1] = skin_dot(z, x_cross_v);
-        skinned[2] = m4x_fw_sub(m4x_fw_splat(0.0f), skin_dot(y, x_cross_v));
+        skinned[0] = dot_lanes(y_cross_z, v);
+        skinned[1] = dot_lanes(z, x_cross_v);
+        skinned[2] = m4x_fw_sub(m4x_fw_splat(0.0f), dot_lanes(y, x_cross_v));
     } else {
-        skinned[0] = skin_dot(x, v);
-        skinned[1] = skin_dot(y, v);
-        skinned[2] = skin_dot(z, v);
+        skinned[0] = dot_lanes(x, v);
+        skinned[1] = dot_lanes(y, v);
+        skinned[2] = dot_lanes(z, v);
         skinned[3] = m4x_fw_mul(v[3], sign);
     }
-    const m4x_fw squared = skin_dot(skinned, skinned), shortest = m4x_fw_splat(SHORTEST_DIRECTION);
+    const m4x_fw squared = dot_lanes(skinned, skinned), shortest = m4x_fw_splat(SHORTEST_DIRECTION);
     const m4x_mw in_range = m4x_mw_and(m4x_fw_less(shortest, squared),
                                        m4x_fw_less(squared, m4x_fw_splat(LONGEST_DIRECTION)));
     const m4x_fw scale =

@@ -4,6 +4,7 @@
 #define M4X_SRC_KERNELS_VOLUMES_H
 
 #include "../memory/runs.h"
+#include "dot.h"
 
 #include <mat4x/bounds.h>
 
@@ -122,12 +123,6 @@ M4X_FORCE_INLINE void transform_aabb_lanes(m4x_fw *out, const m4x_fw *m, m4x_fw 
     }
 }
 
-/* The components of each vector are `step` registers apart. */
-M4X_FORCE_INLINE m4x_fw dot_with_step(const m4x_fw *a, const m4x_fw *b, size_t step) {
-    return m4x_fw_madd(a[2 * step], b[2 * step],
-                       m4x_fw_madd(a[step], b[step], m4x_fw_mul(a[0], b[0])));
-}
-
 M4X_FORCE_INLINE m4x_fw largest_stretch(const m4x_fw *m) {
     m4x_fw shear[3], sums[3];
     M4X_UNROLL
@@ -146,7 +141,7 @@ M4X_FORCE_INLINE m4x_fw largest_stretch(const m4x_fw *m) {
 M4X_FORCE_INLINE void transform_sphere_lanes(m4x_fw *out, const m4x_fw *m, const m4x_fw *sphere) {
     M4X_UNROLL
     for (size_t row = 0; row < 3; row++) {
-        out[row] = m4x_fw_add(dot_with_step(m + 4 * row, sphere, 1), m[4 * row + 3]);
+        out[row] = m4x_fw_add(dot_lanes(m + 4 * row, sphere), m[4 * row + 3]);
     }
     const m4x_fw reach =
         m4x_fw_madd(m4x_fw_sum_of_sizes(sphere), m4x_fw_splat(M4X_OLD_CENTER_PADDING),

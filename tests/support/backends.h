@@ -5,6 +5,14 @@
 
 #include <string.h>
 
+static inline bool is_available(const char *name) {
+    bool found = false;
+    for (size_t i = 0; m4x_backend_available(i); i++) {
+        found |= strcmp(m4x_backend_available(i), name) == 0;
+    }
+    return found;
+}
+
 /* Selects the back end after `name`, or the first for null. After the last, selects the best
  * again and returns null. */
 static inline const char *select_next_backend(const char *name) {
