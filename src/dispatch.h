@@ -9,12 +9,16 @@ extern const m4x_backend *volatile m4x_chosen_backend;
 
 const m4x_backend *m4x_choose_backend(void);
 
-static inline const m4x_backend *active_backend(void) {
+static inline const m4x_backend *chosen_backend(void) {
 #if M4X_GNU
-    const m4x_backend *const chosen = __atomic_load_n(&m4x_chosen_backend, __ATOMIC_RELAXED);
+    return __atomic_load_n(&m4x_chosen_backend, __ATOMIC_RELAXED);
 #else
-    const m4x_backend *const chosen = m4x_chosen_backend;
+    return m4x_chosen_backend;
 #endif
+}
+
+static inline const m4x_backend *active_backend(void) {
+    const m4x_backend *const chosen = chosen_backend();
     return M4X_LIKELY(chosen) ? chosen : m4x_choose_backend();
 }
 

@@ -5,6 +5,9 @@
 
 #include <mat4x/gemm.h>
 
+/* No product of two sizes below this overflows, even in bytes. */
+#define SMALL_SIZE ((size_t)1 << (sizeof(size_t) * 4 - 2))
+
 static bool matrix_fits(size_t ld, size_t columns) {
     return product_fits(ld, sizeof(double)) && product_fits(ld * sizeof(double), columns);
 }
@@ -16,8 +19,7 @@ M4X_FORCE_INLINE m4x_status check_sizes(size_t m, size_t n, size_t ldc, size_t a
     if (lda < a_rows || ldb < b_rows || ldc < m) {
         return M4X_ERROR_LEADING_DIMENSION;
     }
-    const size_t small = (size_t)1 << (sizeof(size_t) * 4 - 2);
-    return M4X_LIKELY((lda | a_columns | ldb | b_columns | ldc | n) < small) ||
+    return M4X_LIKELY((lda | a_columns | ldb | b_columns | ldc | n) < SMALL_SIZE) ||
                    (matrix_fits(lda, a_columns) && matrix_fits(ldb, b_columns) &&
                     matrix_fits(ldc, n))
                ? M4X_OK
@@ -28,9 +30,7 @@ static m4x_factor factor(m4x_op op, const double *data, size_t ld) {
     return op == M4X_OP_NONE ? (m4x_factor){data, 1, ld} : (m4x_factor){data, ld, 1};
 }
 
-m4x_status m4x_dgemm(m4x_op op_a, m4x_op op_b, size_t m, size_t n, size_t k, double alpha,
-                     const double *a, size_t lda, const double *b, size_t ldb, double beta,
-                     double *c, size_t ldc) {
+static M4X_NOINLINE m4x_status check_and_multiply(GEMM_PARAMETERS) {
     if (((unsigned)op_a | (unsigned)op_b) > M4X_OP_TRANSPOSE) {
         return M4X_ERROR_UNKNOWN_ENUM;
     }
@@ -52,6 +52,17 @@ m4x_status m4x_dgemm(m4x_op op_a, m4x_op op_b, size_t m, size_t n, size_t k, dou
     }
     active_backend()->gemm.any(&product);
     return M4X_OK;
+}
+
+m4x_status m4x_dgemm(GEMM_PARAMETERS) {
+    const m4x_backend *const backend = chosen_backend();
+    if (M4X_LIKELY(m == n && (op_a | op_b) == M4X_OP_NONE) &&
+        M4X_LIKELY(m - 4 <= 12 && (m & (m - 1)) == 0) && M4X_LIKELY(alpha == 1) &&
+        M4X_LIKELY(lda >= m && ldb >= k && ldc >= m && (lda | ldb | ldc) < SMALL_SIZE) &&
+        M4X_LIKELY(a && b && c && backend)) {
+        return backend->gemm.squares[m / 8](GEMM_ARGUMENTS);
+    }
+    return check_and_multiply(GEMM_ARGUMENTS);
 }
 
 m4x_status m4x_dgemm_4x4(size_t k, const double *a, size_t lda, const double *b, size_t ldb,

@@ -4,12 +4,14 @@
 #ifndef M4X_SRC_KERNELS_GEMM_H
 #define M4X_SRC_KERNELS_GEMM_H
 
+#include "gemm_squares.h"
 #include "gemm_tiles.h"
 
 enum {
     BLOCK_ROWS = 24, /* whole tiles on every back end; a shallower block has more */
     BLOCK_DEPTH = 128,
     BLOCK_COLUMNS = 512,
+    ROOM = 4608,           /* doubles on the stack, for a block of A and a tile's share of B */
     CACHED_DOUBLES = 4096, /* about what the L1 cache holds */
     SHALLOW_DEPTH = 16,    /* so few columns of A that the hardware prefetches them all */
     LINE_DOUBLES = 8
@@ -24,6 +26,10 @@ M4X_FORCE_INLINE size_t next_rows(size_t left) { return next_piece(left, TILE_RO
 
 M4X_FORCE_INLINE size_t next_columns(size_t left) {
     return next_piece(left, TILE_COLUMNS, TILE_COLUMNS / 2);
+}
+
+M4X_FORCE_INLINE size_t whole_registers(size_t doubles) {
+    return (doubles + DOUBLE_LANES - 1) / DOUBLE_LANES * DOUBLE_LANES;
 }
 
 M4X_FORCE_INLINE m4x_factor factor_from(m4x_factor f, size_t row, size_t column) {
@@ -82,22 +88,26 @@ static M4X_NOINLINE void pack_a(m4x_product *g, double *packed) {
 
 /* Copies alpha times some columns of B to `scaled`, in the order that they are stored, and reads
  * them from there. */
-M4X_FORCE_INLINE void scale_b(m4x_product *g, double *scaled, size_t columns) {
-    const m4x_factor b = g->b;
+M4X_FORCE_INLINE void scale_b(m4x_product *g, double *scaled, m4x_factor b, size_t columns) {
     const bool down = b.down == 1;
-    const size_t length = down ? g->k : columns, lines = down ? columns : g->k;
-    const size_t from_step = down ? b.across : b.down, to_step = down ? BLOCK_DEPTH : TILE_COLUMNS;
-    const size_t vectors = vectors_for(length);
+    const size_t length = down ? g->k : columns, from_step = down ? b.across : b.down;
+    const size_t to_step = whole_registers(length);
     const m4x_dw alpha = m4x_dw_splat(g->alpha);
     g->b = (m4x_factor){scaled, down ? 1 : to_step, down ? to_step : 1};
-    for (size_t v = 0; v < height_of(vectors); v++) {
-        const double *from = b.data + vector_start(v, vectors, length);
-        double *to = scaled + vector_start(v, vectors, length);
-        for (size_t line = 0; line < lines; line++) {
-            m4x_dw_store(to, m4x_dw_mul(alpha, load_rows(from, 0, vectors, length)));
-            from = advance(from, from_step);
-            to = advance(to, to_step);
+    const double *from = b.data;
+    size_t lines = down ? columns : g->k;
+    if (length < DOUBLE_LANES) {
+        for (; lines > 0; lines--, from = advance(from, from_step), scaled += DOUBLE_LANES) {
+            m4x_dw_store(scaled, m4x_dw_mul(alpha, m4x_dw_load_some(from, length)));
         }
+        return;
+    }
+    const size_t last = length - DOUBLE_LANES;
+    for (; lines > 0; lines--, from = advance(from, from_step), scaled += to_step) {
+        for (size_t i = 0; i < last; i += DOUBLE_LANES) {
+            m4x_dw_store(scaled + i, m4x_dw_mul(alpha, m4x_dw_load(from + i)));
+        }
+        m4x_dw_store(scaled + last, m4x_dw_mul(alpha, m4x_dw_load(from + last)));
     }
 }
 
@@ -114,25 +124,51 @@ M4X_FORCE_INLINE void prefetch_columns(const double *c, size_t ldc, size_t rows)
 /* All the rows of a few columns of C. */
 M4X_FORCE_INLINE void multiply_columns(const m4x_product *g, const double *b, double *c,
                                        size_t columns) {
-    for (size_t i = 0, rows; i < g->m; i += rows) {
-        rows = next_rows(g->m - i);
-        tile_for(vectors_for(rows), columns)(g, g->a.data + i, b, c + i, rows);
+    const double *a = g->a.data;
+    size_t left = g->m;
+    while (left > TILE_ROWS) {
+        const size_t rows = next_rows(left);
+        tile_for(rows / DOUBLE_LANES, columns)(g, a, b, c, rows);
+        a += rows, c += rows, left -= rows;
     }
+    tile_for(vectors_for(left), columns)(g, a, b, c, left);
 }
 
-/* Changes `g->b`. */
-M4X_FORCE_INLINE void multiply_block(m4x_product *g, double *scaled_b, bool c_is_far) {
-    const m4x_factor b = g->b;
-    for (size_t j = 0, columns; j < g->n; j += columns) {
-        columns = next_columns(g->n - j);
-        g->b = factor_from(b, 0, j);
+static M4X_NOINLINE void gemm_in_tiles(const m4x_product *g) {
+    const double *b = g->b.data;
+    double *c = g->c;
+    size_t left = g->n;
+    while (left > TILE_COLUMNS) {
+        const size_t columns = next_columns(left);
+        multiply_columns(g, b, c, columns);
+        b += columns * g->b.across, c += columns * g->ldc, left -= columns;
+    }
+    multiply_columns(g, b, c, left);
+}
+
+/* A product whose copies fit on the stack. Changes `g->a` and `g->b`. */
+static M4X_NOINLINE void multiply_block(m4x_product *g, bool packs_a, bool c_is_far) {
+    double room[ROOM + LINE_DOUBLES];
+    double *const scaled_b = room + (0 - (uintptr_t)room) / sizeof(double) % LINE_DOUBLES;
+    if (packs_a) {
+        pack_a(g, scaled_b + TILE_COLUMNS * whole_registers(g->k));
+    }
+    m4x_factor b = g->b;
+    double *c = g->c;
+    for (size_t left = g->n, columns; left > 0; left -= columns) {
+        columns = next_columns(left);
+        const double *from = b.data;
         if (g->alpha != 1) {
-            scale_b(g, scaled_b, columns);
+            scale_b(g, scaled_b, b, columns);
+            from = scaled_b;
         }
+        double *const next = advance(c, columns * g->ldc);
         if (c_is_far) {
-            prefetch_columns(advance(g->c, (j + columns) * g->ldc), g->ldc, g->m);
+            prefetch_columns(next, g->ldc, g->m);
         }
-        multiply_columns(g, g->b.data, g->c + j * g->ldc, columns);
+        multiply_columns(g, from, c, columns);
+        b.data = advance(b.data, columns * b.across);
+        c = next;
     }
 }
 
@@ -141,15 +177,9 @@ M4X_FORCE_INLINE bool a_suits_tiles(const m4x_product *g) {
     return g->a.down == 1 && (g->a.across * g->k <= CACHED_DOUBLES || g->k <= SHALLOW_DEPTH);
 }
 
-static M4X_NOINLINE void gemm_in_blocks(const m4x_product *g) {
-    double room[(BLOCK_ROWS + TILE_COLUMNS) * BLOCK_DEPTH + LINE_DOUBLES];
-    double *const packed_a = room + (0 - (uintptr_t)room) / sizeof(double) % LINE_DOUBLES;
-    double *const scaled_b = packed_a + BLOCK_ROWS * BLOCK_DEPTH;
-    const bool packs_a = g->a.down != 1 || (g->n > TILE_COLUMNS && !a_suits_tiles(g));
+static M4X_NOINLINE void gemm_in_blocks(const m4x_product *g, bool packs_a) {
     const bool c_is_far = packs_a && g->m * g->n > 8 * CACHED_DOUBLES;
-    m4x_product block;
-    block.ldc = g->ldc;
-    block.alpha = g->alpha;
+    m4x_product block = *g;
     for (size_t j = 0; j < g->n; j += block.n) {
         block.n = next_piece(g->n - j, BLOCK_COLUMNS, BLOCK_COLUMNS / 2);
         for (size_t p = 0; p < g->k; p += block.k) {
@@ -161,40 +191,38 @@ static M4X_NOINLINE void gemm_in_blocks(const m4x_product *g) {
                 block.a = factor_from(g->a, i, p);
                 block.b = factor_from(g->b, p, j);
                 block.c = g->c + i + j * g->ldc;
-                if (packs_a) {
-                    pack_a(&block, packed_a);
-                }
-                multiply_block(&block, scaled_b, c_is_far);
+                multiply_block(&block, packs_a, c_is_far);
             }
         }
     }
 }
 
-static M4X_NOINLINE void gemm_in_tiles(const m4x_product *g) {
-    for (size_t j = 0, columns; j < g->n; j += columns) {
-        columns = next_columns(g->n - j);
-        multiply_columns(g, g->b.data + j * g->b.across, g->c + j * g->ldc, columns);
+static M4X_NOINLINE void gemm_with_copies(m4x_product *g) {
+    const bool packs_a = g->a.down != 1 || (g->n > TILE_COLUMNS && !a_suits_tiles(g));
+    const size_t copied_rows = TILE_COLUMNS + (packs_a ? whole_registers(g->m) : 0);
+    if (g->n <= BLOCK_COLUMNS && g->k <= BLOCK_DEPTH &&
+        copied_rows * whole_registers(g->k) <= ROOM) {
+        multiply_block(g, packs_a, false);
+    } else {
+        gemm_in_blocks(g, packs_a);
     }
 }
 
-static void gemm(const m4x_product *g) {
+static void gemm(m4x_product *g) {
     const bool reads_in_place = g->alpha == 1 && g->a.down == 1;
     if (M4X_LIKELY(reads_in_place && g->m <= TILE_ROWS && g->n <= TILE_COLUMNS)) {
-        if (g->m == 4 && g->n == 4 && g->b.down == 1 && g->beta == 1) {
-            gemm_4x4(g->k, g->a.data, g->a.across, g->b.data, g->b.across, g->c, g->ldc);
-        } else {
-            tile_for(vectors_for(g->m), g->n)(g, g->a.data, g->b.data, g->c, g->m);
-        }
+        tile_for(vectors_for(g->m), g->n)(g, g->a.data, g->b.data, g->c, g->m);
     } else if (reads_in_place && a_suits_tiles(g)) {
         gemm_in_tiles(g);
     } else if (HAS_ACROSS && g->alpha == 1 && g->m <= DOUBLE_LANES && g->n <= TILE_COLUMNS &&
                g->k >= M4X_DOUBLES_ACROSS) {
         tile_for(ACROSS, g->n)(g, g->a.data, g->b.data, g->c, g->m);
     } else {
-        gemm_in_blocks(g);
+        gemm_with_copies(g);
     }
 }
 
-#define GEMM_KERNELS .any = gemm, .four_by_four = gemm_4x4
+#define GEMM_KERNELS \
+    .any = gemm, .squares = {gemm_side_4, gemm_side_8, gemm_side_16}, .four_by_four = gemm_4x4
 
 #endif

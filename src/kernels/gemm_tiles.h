@@ -8,27 +8,6 @@
 
 #include <mat4x/detail/dw.h>
 
-/* C += A * B for a 4x4 C, whatever the width of the registers. */
-static M4X_NOINLINE void gemm_4x4(size_t k, const double *a, size_t lda, const double *b,
-                                  size_t ldb, double *c, size_t ldc) {
-    m4x_d4 sums[4];
-    M4X_UNROLL
-    for (size_t j = 0; j < 4; j++) {
-        sums[j] = m4x_d4_load(c + j * ldc);
-    }
-    for (size_t p = 0; p < k; p++) {
-        const m4x_d4 column = m4x_d4_load(a + p * lda);
-        M4X_UNROLL
-        for (size_t j = 0; j < 4; j++) {
-            sums[j] = m4x_d4_madd(column, m4x_d4_splat(b[p + j * ldb]), sums[j]);
-        }
-    }
-    M4X_UNROLL
-    for (size_t j = 0; j < 4; j++) {
-        m4x_d4_store(c + j * ldc, sums[j]);
-    }
-}
-
 /* The largest tile leaves registers for a column of A, an entry of B and any unfused product. */
 enum {
     DOUBLE_LANES = M4X_DOUBLE_LANES,
@@ -53,6 +32,13 @@ M4X_FORCE_INLINE size_t vector_start(size_t v, size_t vectors, size_t rows) {
 M4X_FORCE_INLINE m4x_dw load_rows(const double *column, size_t v, size_t vectors, size_t rows) {
     return vectors == 0 ? m4x_dw_load_some(column, rows)
                         : m4x_dw_load(column + vector_start(v, vectors, rows));
+}
+
+M4X_FORCE_INLINE void load_column(m4x_dw *column, const double *a, size_t vectors, size_t rows) {
+    M4X_UNROLL
+    for (size_t v = 0; v < height_of(vectors); v++) {
+        column[v] = load_rows(a, v, vectors, rows);
+    }
 }
 
 M4X_FORCE_INLINE void store_rows(double *column, size_t v, size_t vectors, size_t rows, m4x_dw x) {
@@ -95,18 +81,43 @@ M4X_FORCE_INLINE void start_tile(size_t vectors, size_t columns, m4x_dw *sums, c
     }
 }
 
-/* The rank-1 update by a column of A and the row of B that starts at `b`. */
-M4X_FORCE_INLINE void update_tile(size_t height, size_t columns, m4x_dw *sums, const m4x_dw *column,
-                                  const double *b, size_t across) {
+/* A row of B, in two halves that share their offsets, so that few registers address it. */
+typedef struct b_row {
+    const double *halves[2];
+    size_t across, thrice_across, down;
+} b_row;
+
+M4X_FORCE_INLINE b_row first_b_row(const m4x_product *g, const double *b) {
+    const size_t across = g->b.across;
+    return (b_row){{b, advance(b, 4 * across)}, across, opaque(3 * across), g->b.down};
+}
+
+M4X_FORCE_INLINE m4x_dw b_entry(const b_row *b, size_t j) {
+    return m4x_dw_splat(b->halves[j / 4][j % 4 == 3 ? b->thrice_across : j % 4 * b->across]);
+}
+
+/* The rank-1 update by a column of A and a row of B, which then moves down. It loads `at_once`
+ * entries of that row before it uses them. */
+M4X_FORCE_INLINE void update_tile(size_t height, size_t columns, size_t at_once, m4x_dw *sums,
+                                  const m4x_dw *column, b_row *b) {
     M4X_UNROLL
-    for (size_t j = 0; j < columns; j++) {
-        b = j == 4 ? advance(b, 4 * across) : b; /* so that both halves use the same offsets */
-        const m4x_dw entry = m4x_dw_splat(b[j % 4 * across]);
+    for (size_t first = 0; first < columns; first += at_once) {
+        m4x_dw entries[TILE_COLUMNS];
+        M4X_UNROLL
+        for (size_t j = 0; j < at_once; j++) {
+            entries[j] = b_entry(b, first + j);
+        }
         M4X_UNROLL
         for (size_t v = 0; v < height; v++) {
-            sums[j * height + v] = m4x_dw_madd(column[v], entry, sums[j * height + v]);
+            M4X_UNROLL
+            for (size_t j = 0; j < at_once; j++) {
+                m4x_dw *const sum = sums + (first + j) * height + v;
+                *sum = m4x_dw_madd(column[v], entries[j], *sum);
+            }
         }
     }
+    b->halves[0] = advance(b->halves[0], b->down);
+    b->halves[1] = advance(b->halves[1], b->down);
 }
 
 M4X_FORCE_INLINE void finish_tile(size_t vectors, size_t columns, const m4x_dw *sums, double *c,
@@ -126,15 +137,12 @@ M4X_FORCE_INLINE void multiply_tile(size_t vectors, size_t columns, const m4x_pr
                                     const double *a, const double *b, double *c, size_t rows) {
     m4x_dw sums[TILE_VECTORS * TILE_COLUMNS];
     start_tile(vectors, columns, sums, g, c, rows);
+    b_row row = first_b_row(g, b);
     for (size_t left = g->k; left > 0; left--) {
         m4x_dw column[TILE_VECTORS];
-        M4X_UNROLL
-        for (size_t v = 0; v < height_of(vectors); v++) {
-            column[v] = load_rows(a, v, vectors, rows);
-        }
-        update_tile(height_of(vectors), columns, sums, column, b, g->b.across);
+        load_column(column, a, vectors, rows);
+        update_tile(height_of(vectors), columns, 1, sums, column, &row);
         a = advance(a, g->a.across);
-        b = advance(b, g->b.down);
     }
     finish_tile(vectors, columns, sums, c, g->ldc, rows);
 }
@@ -156,14 +164,14 @@ M4X_FORCE_INLINE void multiply_across(size_t columns, const m4x_product *g, cons
     const double *starts[DOUBLE_LANES];
     find_rows(starts, a, g->a.down, rows);
     start_tile(0, columns, sums, g, c, rows);
+    b_row row = first_b_row(g, b);
     size_t used = (g->k - 1) % M4X_DOUBLES_ACROSS + 1; /* the odd columns go first */
     for (size_t p = 0; p < g->k; p += used, used = M4X_DOUBLES_ACROSS) {
         m4x_dw_load_across(a_columns, starts, p);
         M4X_UNROLL
         for (size_t i = 0; i < M4X_DOUBLES_ACROSS; i++) {
             if (M4X_LIKELY(i < used)) {
-                update_tile(1, columns, sums, a_columns + i, b, g->b.across);
-                b = advance(b, g->b.down);
+                update_tile(1, columns, 1, sums, a_columns + i, &row);
             }
         }
     }

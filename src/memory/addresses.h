@@ -14,6 +14,14 @@ M4X_FORCE_INLINE double *advance(const double *p, size_t count) {
     return (double *)address; /* NOLINT(performance-no-int-to-ptr) */
 }
 
+/* `value`, but the compiler keeps it in a register and does not work it out again. */
+M4X_FORCE_INLINE size_t opaque(size_t value) {
+#if M4X_GNU
+    __asm__("" : "+r"(value));
+#endif
+    return value;
+}
+
 /* `stride`, but so that its multiples do not each become a counter of the enclosing loop. */
 M4X_FORCE_INLINE size_t unhoisted(size_t stride) {
 #if M4X_GNU

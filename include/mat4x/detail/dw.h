@@ -46,7 +46,8 @@ M4X_FORCE_INLINE m4x_dw m4x_dw_madd(m4x_dw a, m4x_dw b, m4x_dw c) {
 
 M4X_FORCE_INLINE __mmask8 m4x_dw_first_lanes(size_t count) { return (__mmask8)((1u << count) - 1); }
 M4X_FORCE_INLINE m4x_dw m4x_dw_load_some(const double *p, size_t count) {
-    const m4x_dw quiet_nan = _mm512_castsi512_pd(_mm512_set1_epi32(-1));
+    /* Not all ones, which a compiler would make anew each time, from the last result. */
+    const m4x_dw quiet_nan = _mm512_castsi512_pd(_mm512_set1_epi32(INT32_MAX));
     return _mm512_mask_loadu_pd(quiet_nan, m4x_dw_first_lanes(count), p);
 }
 M4X_FORCE_INLINE void m4x_dw_store_some(double *p, size_t count, m4x_dw a) {
