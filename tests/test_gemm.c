@@ -145,12 +145,15 @@ Test(gemm, every_shape_to_17) {
     islands_destroy(arenas);
 }
 
-Test(gemm, four_by_four_at_any_depth_and_padding) {
+Test(gemm, small_squares_at_any_depth_and_padding) {
     rng r = {3};
     set_up();
     for (size_t k = 0; k < 280; k += k < 18 ? 1 : 37) {
         for (int trial = 0; trial < 8; trial++) {
             try_problem((problem){4, 4, k, 1, 1}, 4, &r);
+        }
+        for (size_t side = 4; side <= 16; side *= 2) {
+            try_problem((problem){side, side, k, 1, 0.5 * (double)(k % 3)}, 4, &r);
         }
     }
     islands_destroy(arenas);
@@ -174,6 +177,14 @@ Test(gemm, the_edges_of_each_tile_and_block) {
         for (size_t i = 0; i < COUNT_OF(widths); i++) {
             try_problem((problem){9, widths[i] + step - 1, 2, step == 1 ? 1 : 0.7, 1.3}, 4, &r);
         }
+    }
+    for (size_t thin = 1; thin <= 17; thin++) { /* with both transposed, C is turned */
+        try_problem((problem){thin, 19, 23 + thin % 3, 1, 0.5 * (double)(thin % 4)}, 4, &r);
+        try_problem((problem){21, thin, 25, 1, 0.5 * (double)(thin % 3)}, 4, &r);
+    }
+    for (size_t step = 0; step < 2; step++) { /* the most that fits on the stack, and more */
+        try_problem((problem){576 + step, 8, 24, 1, 1.3}, 4, &r);
+        try_problem((problem){64 + step, 9, 64, 0.7, 1.3}, 4, &r);
     }
     try_problem((problem){67, 520, 3, 1, 0.5}, 4, &r);    /* C is prefetched */
     try_problem((problem){25, 515, 131, -1, 1.3}, 1, &r); /* all kinds of block at once */
@@ -245,6 +256,15 @@ Test(gemm, bad_arguments_leave_c_untouched) {
     cr_assert_eq(m4x_dgemm_4x4(2, NULL, 4, a, 2, c, 4), M4X_ERROR_NULL_POINTER);
     cr_assert_eq(m4x_dgemm_4x4(2, a, 4, NULL, 2, c, 4), M4X_ERROR_NULL_POINTER);
     cr_assert_eq(m4x_dgemm_4x4(2, a, 4, a, 2, NULL, 4), M4X_ERROR_NULL_POINTER);
+
+    cr_assert(m4x_backend_name() != NULL); /* small squares now take their short cut */
+    cr_assert_eq(m4x_dgemm(N, N, 4, 4, 2, 1, a, 3, a, 2, 0, c, 4), M4X_ERROR_LEADING_DIMENSION);
+    cr_assert_eq(m4x_dgemm(N, N, 4, 4, 2, 1, a, 4, a, 1, 0, c, 4), M4X_ERROR_LEADING_DIMENSION);
+    cr_assert_eq(m4x_dgemm(N, N, 4, 4, 2, 1, a, 4, a, 2, 0, c, 3), M4X_ERROR_LEADING_DIMENSION);
+    cr_assert_eq(m4x_dgemm(N, N, 4, 4, 2, 1, a, 4, a, 2, 0, c, huge), M4X_ERROR_SIZE_OVERFLOW);
+    cr_assert_eq(m4x_dgemm(N, N, 4, 4, 2, 1, NULL, 4, a, 2, 0, c, 4), M4X_ERROR_NULL_POINTER);
+    cr_assert_eq(m4x_dgemm(N, N, 4, 4, 2, 1, a, 4, NULL, 2, 0, c, 4), M4X_ERROR_NULL_POINTER);
+    cr_assert_eq(m4x_dgemm(N, N, 4, 4, 2, 1, a, 4, a, 2, 0, NULL, 4), M4X_ERROR_NULL_POINTER);
 
     cr_assert_eq(m4x_dgemm(N, N, 0, 3, 4, 1, NULL, 0, NULL, 4, 0, NULL, 0), M4X_OK);
     cr_assert_eq(m4x_dgemm(N, N, 2, 0, 4, 1, NULL, 2, NULL, 4, 0, NULL, 2), M4X_OK);

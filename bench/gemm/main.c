@@ -39,7 +39,7 @@ static const shape shapes[] = {
     {64, 64, 64, .ops = "NT"}, {64, 64, 64, .ops = "TT"}, {8, 8, 1000, .ops = "TN"},
     {1000, 8, 1000, .ops = "TN"}, {8, 1000, 1000, .ops = "NT"}, {512, 512, 512, .ops = "NT"},
     {1000, 1000, 1000, .ops = "TN"}, {1000, 1000, 1000, .ops = "NT"},
-    {1000, 1000, 1000, .ops = "TT"},
+    {1000, 1000, 1000, .ops = "TT"}, {200, 8, 200, .ops = "TT"}, {16, 16, 500, .ops = "NT"},
 
     /* with alpha and beta */
     {6, 6, 100, "NN", .scaled = true}, {8, 8, 8, "NN", .scaled = true}, {16, 16, 16, "NN", .scaled = true},

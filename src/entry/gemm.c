@@ -54,6 +54,7 @@ static M4X_NOINLINE m4x_status check_and_multiply(GEMM_PARAMETERS) {
     return M4X_OK;
 }
 
+/* The test is one straight line, or GCC stores the arguments again before the jump. */
 m4x_status m4x_dgemm(GEMM_PARAMETERS) {
     const m4x_backend *const backend = chosen_backend();
     if (M4X_LIKELY(m == n && (op_a | op_b) == M4X_OP_NONE) &&

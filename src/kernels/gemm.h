@@ -4,11 +4,11 @@
 #ifndef M4X_SRC_KERNELS_GEMM_H
 #define M4X_SRC_KERNELS_GEMM_H
 
+#include "gemm_copies.h"
 #include "gemm_squares.h"
 #include "gemm_tiles.h"
 
 enum {
-    BLOCK_ROWS = 24, /* whole tiles on every back end; a shallower block has more */
     BLOCK_DEPTH = 128,
     BLOCK_COLUMNS = 512,
     ROOM = 4608,           /* doubles on the stack, for a block of A and a tile's share of B */
@@ -26,89 +26,6 @@ M4X_FORCE_INLINE size_t next_rows(size_t left) { return next_piece(left, TILE_RO
 
 M4X_FORCE_INLINE size_t next_columns(size_t left) {
     return next_piece(left, TILE_COLUMNS, TILE_COLUMNS / 2);
-}
-
-M4X_FORCE_INLINE size_t whole_registers(size_t doubles) {
-    return (doubles + DOUBLE_LANES - 1) / DOUBLE_LANES * DOUBLE_LANES;
-}
-
-M4X_FORCE_INLINE m4x_factor factor_from(m4x_factor f, size_t row, size_t column) {
-    f.data += row * f.down + column * f.across;
-    return f;
-}
-
-/* Copies A where it is not transposed. */
-M4X_FORCE_INLINE void pack_down(double *to, size_t ld, m4x_factor a, size_t rows, size_t depth) {
-    const size_t vectors = vectors_for(rows);
-    for (size_t p = 0; p < depth; p++, to = advance(to, ld), a.data = advance(a.data, a.across)) {
-        for (size_t v = 0; v < height_of(vectors); v++) {
-            m4x_dw_store(to + vector_start(v, vectors, rows), load_rows(a.data, v, vectors, rows));
-        }
-    }
-}
-
-/* Copies up to DOUBLE_LANES rows of a transposed A. */
-M4X_FORCE_INLINE void pack_across(double *to, size_t ld, m4x_factor a, size_t rows, size_t depth) {
-    const double *starts[DOUBLE_LANES];
-    find_rows(starts, a.data, a.down, rows);
-    size_t p = 0;
-    for (; p + M4X_DOUBLES_ACROSS <= depth; p += M4X_DOUBLES_ACROSS) {
-        m4x_dw columns[M4X_DOUBLES_ACROSS];
-        m4x_dw_load_across(columns, starts, p);
-        M4X_UNROLL
-        for (size_t j = 0; j < M4X_DOUBLES_ACROSS; j++, to = advance(to, ld)) {
-            m4x_dw_store(to, columns[j]);
-        }
-    }
-    for (; p < depth; p++, to = advance(to, ld)) {
-        M4X_UNROLL
-        for (size_t i = 0; i < DOUBLE_LANES; i++) {
-            to[i] = starts[i][p];
-        }
-    }
-}
-
-/* Copies A to `packed`, with each column a whole number of registers, and reads it from there. */
-static M4X_NOINLINE void pack_a(m4x_product *g, double *packed) {
-    const m4x_factor a = g->a;
-    const size_t rows = g->m, depth = g->k, vectors = height_of(vectors_for(rows));
-    const size_t ld = vectors * DOUBLE_LANES;
-    g->a = (m4x_factor){packed, 1, ld};
-    if (a.down != 1) {
-        for (size_t v = 0; v < vectors; v++) {
-            const size_t start = vector_start(v, vectors, rows);
-            pack_across(packed + start, ld, factor_from(a, start, 0), rows - start, depth);
-        }
-    } else if (rows == BLOCK_ROWS) {
-        pack_down(packed, BLOCK_ROWS, a, BLOCK_ROWS, depth);
-    } else {
-        pack_down(packed, ld, a, rows, depth);
-    }
-}
-
-/* Copies alpha times some columns of B to `scaled`, in the order that they are stored, and reads
- * them from there. */
-M4X_FORCE_INLINE void scale_b(m4x_product *g, double *scaled, m4x_factor b, size_t columns) {
-    const bool down = b.down == 1;
-    const size_t length = down ? g->k : columns, from_step = down ? b.across : b.down;
-    const size_t to_step = whole_registers(length);
-    const m4x_dw alpha = m4x_dw_splat(g->alpha);
-    g->b = (m4x_factor){scaled, down ? 1 : to_step, down ? to_step : 1};
-    const double *from = b.data;
-    size_t lines = down ? columns : g->k;
-    if (length < DOUBLE_LANES) {
-        for (; lines > 0; lines--, from = advance(from, from_step), scaled += DOUBLE_LANES) {
-            m4x_dw_store(scaled, m4x_dw_mul(alpha, m4x_dw_load_some(from, length)));
-        }
-        return;
-    }
-    const size_t last = length - DOUBLE_LANES;
-    for (; lines > 0; lines--, from = advance(from, from_step), scaled += to_step) {
-        for (size_t i = 0; i < last; i += DOUBLE_LANES) {
-            m4x_dw_store(scaled + i, m4x_dw_mul(alpha, m4x_dw_load(from + i)));
-        }
-        m4x_dw_store(scaled + last, m4x_dw_mul(alpha, m4x_dw_load(from + last)));
-    }
 }
 
 M4X_FORCE_INLINE void prefetch_columns(const double *c, size_t ldc, size_t rows) {
@@ -146,12 +63,18 @@ static M4X_NOINLINE void gemm_in_tiles(const m4x_product *g) {
     multiply_columns(g, b, c, left);
 }
 
+M4X_FORCE_INLINE double *first_line_of(double *room) {
+    return room + (0 - (uintptr_t)room) / sizeof(double) % LINE_DOUBLES;
+}
+
 /* A product whose copies fit on the stack. Changes `g->a` and `g->b`. */
 static M4X_NOINLINE void multiply_block(m4x_product *g, bool packs_a, bool c_is_far) {
     double room[ROOM + LINE_DOUBLES];
-    double *const scaled_b = room + (0 - (uintptr_t)room) / sizeof(double) % LINE_DOUBLES;
+    double *const scaled_b = first_line_of(room);
     if (packs_a) {
-        pack_a(g, scaled_b + TILE_COLUMNS * whole_registers(g->k));
+        double *const packed = scaled_b + TILE_COLUMNS * whole_registers(g->k);
+        copy_matrix(packed, whole_registers(g->m), &g->a, g->m, g->k);
+        g->a = (m4x_factor){packed, 1, whole_registers(g->m)};
     }
     m4x_factor b = g->b;
     double *c = g->c;
@@ -174,7 +97,9 @@ static M4X_NOINLINE void multiply_block(m4x_product *g, bool packs_a, bool c_is_
 
 /* Whether the tiles can read A where it is, time and again. */
 M4X_FORCE_INLINE bool a_suits_tiles(const m4x_product *g) {
-    return g->a.down == 1 && (g->a.across * g->k <= CACHED_DOUBLES || g->k <= SHALLOW_DEPTH);
+    const bool is_one_stream = g->a.across <= 2 * TILE_ROWS && g->n <= 2 * TILE_COLUMNS;
+    return g->a.down == 1 &&
+           (g->a.across * g->k <= CACHED_DOUBLES || g->k <= SHALLOW_DEPTH || is_one_stream);
 }
 
 static M4X_NOINLINE void gemm_in_blocks(const m4x_product *g, bool packs_a) {
@@ -197,6 +122,27 @@ static M4X_NOINLINE void gemm_in_blocks(const m4x_product *g, bool packs_a) {
     }
 }
 
+/* With both factors transposed, the transpose of C is a product of untransposed ones. For a thin C,
+ * turning it twice costs less than turning A. */
+M4X_FORCE_INLINE bool is_better_turned(const m4x_product *g) {
+    const size_t thinner = g->m < g->n ? g->m : g->n;
+    return g->a.down != 1 && g->b.down != 1 && g->alpha == 1 && thinner >= DOUBLE_LANES &&
+           thinner <= 2 * TILE_COLUMNS && g->k >= 3 * TILE_COLUMNS &&
+           whole_registers(g->n) * g->m <= ROOM;
+}
+
+static M4X_NOINLINE void gemm_turned(const m4x_product *g) {
+    double room[ROOM + LINE_DOUBLES];
+    const m4x_factor a = {g->b.data, 1, g->b.down}, b = {g->a.data, 1, g->a.down};
+    const size_t ld = whole_registers(g->n);
+    const m4x_product turned = {g->n, g->m, g->k, a, b, first_line_of(room), ld, 1, g->beta};
+    if (g->beta != 0) {
+        copy_matrix(turned.c, ld, &(m4x_factor){g->c, g->ldc, 1}, g->n, g->m);
+    }
+    gemm_in_tiles(&turned);
+    copy_matrix(g->c, g->ldc, &(m4x_factor){turned.c, ld, 1}, g->m, g->n);
+}
+
 static M4X_NOINLINE void gemm_with_copies(m4x_product *g) {
     const bool packs_a = g->a.down != 1 || (g->n > TILE_COLUMNS && !a_suits_tiles(g));
     const size_t copied_rows = TILE_COLUMNS + (packs_a ? whole_registers(g->m) : 0);
@@ -217,6 +163,8 @@ static void gemm(m4x_product *g) {
     } else if (HAS_ACROSS && g->alpha == 1 && g->m <= DOUBLE_LANES && g->n <= TILE_COLUMNS &&
                g->k >= M4X_DOUBLES_ACROSS) {
         tile_for(ACROSS, g->n)(g, g->a.data, g->b.data, g->c, g->m);
+    } else if (is_better_turned(g)) {
+        gemm_turned(g);
     } else {
         gemm_with_copies(g);
     }
