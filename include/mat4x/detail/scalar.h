@@ -8,8 +8,13 @@
 #include <math.h>
 #endif
 
+/* An array is passed in pieces, which would make the library's scalar back end half as large again. */
 typedef struct m4x_f4 {
+#if defined(M4X_FOR_SIZE) && M4X_GNU && (defined(__x86_64__) || defined(__aarch64__))
+    float lane __attribute__((__vector_size__(16)));
+#else
     float lane[4];
+#endif
 } m4x_f4;
 
 typedef uint32_t m4x_m4; /* one bit per lane */
@@ -32,9 +37,9 @@ static inline m4x_f4 m4x_f4_load(const float *p) { return m4x_f4_set(p[0], p[1],
 
 static inline m4x_f4 m4x_f4_load3(const float *p) { return m4x_f4_set(p[0], p[1], p[2], 0.0f); }
 
-static inline void m4x_f4_store(float *p, m4x_f4 a) { M4X_MEMCPY(p, a.lane, 4 * sizeof(float)); }
+static inline void m4x_f4_store(float *p, m4x_f4 a) { M4X_MEMCPY(p, &a, 4 * sizeof(float)); }
 
-static inline void m4x_f4_store3(float *p, m4x_f4 a) { M4X_MEMCPY(p, a.lane, 3 * sizeof(float)); }
+static inline void m4x_f4_store3(float *p, m4x_f4 a) { M4X_MEMCPY(p, &a, 3 * sizeof(float)); }
 
 /* Lane numbers are constants. */
 #define M4X_F4_SHUFFLE(a, b, i, j, k, l) m4x_f4_shuffle(a, b, i, j, k, l)
@@ -117,7 +122,7 @@ static inline m4x_f4 m4x_f4_nmadd(m4x_f4 a, m4x_f4 b, m4x_f4 c) {
 /* `a`, negated where the sign bit of `b` is set. */
 static inline m4x_f4 m4x_f4_flip_sign(m4x_f4 a, m4x_f4 b) {
     uint32_t bits[4];
-    M4X_MEMCPY(bits, b.lane, sizeof bits);
+    M4X_MEMCPY(bits, &b, sizeof bits);
     for (int i = 0; i < 4; i++) {
         a.lane[i] = bits[i] >> 31 ? -a.lane[i] : a.lane[i];
     }
