@@ -7,10 +7,10 @@
 #include "affine_products.h"
 #include "trs.h"
 
-M4X_FORCE_INLINE int32_t any_late_parent(const int32_t *parent, size_t first, size_t count) {
-    int32_t found = 0, node = (int32_t)first;
+M4X_FORCE_INLINE uint32_t any_late_parent(const int32_t *parent, size_t first, size_t count) {
+    uint32_t found = 0, node = (uint32_t)first;
     for (size_t i = 0; i < count; i++, node++) {
-        found |= (parent[first + i] < -1) | (parent[first + i] >= node);
+        found |= (uint32_t)parent[first + i] + 1 > node ? UINT32_MAX : 0;
     }
     return found;
 }
@@ -57,26 +57,55 @@ M4X_FORCE_INLINE void descend(m4x_fw *rows, const local_matrices *locals, size_t
     }
 }
 
-static void update_hierarchy(m4x_affine *world, const m4x_affine *root, const m4x_trs *local,
-                             const int32_t *parent, size_t first, size_t end) {
-    m4x_fw rows[AFFINE_REGISTERS]; /* of node `held`, which is most often the next one's parent */
-    ptrdiff_t held = -1;
-    load_affine(rows, root);
-    for (; first < end; first += M4X_LANES) {
-        const size_t run = run_length(M4X_LANES, first, end);
-        local_matrices locals;
-        compose_locals(&locals, local + first, run);
-        for (size_t i = 0; i < run; i++) {
-            const int32_t above = parent[first + i];
-            if (above != held) {
-                load_affine(rows, above < 0 ? root : world + above);
-            }
-            held = (ptrdiff_t)(first + i);
-            descend(rows, &locals, i);
-            store_affine(world + held, rows);
-            prefetch_ahead(world + held);
+/* `rows` holds the node before, which is most often the parent. */
+M4X_FORCE_INLINE void fetch_parent(m4x_fw *rows, const m4x_affine *world, const m4x_affine *root,
+                                   int32_t parent, size_t node) {
+    if (parent != (int32_t)node - 1) {
+        load_affine(rows, parent < 0 ? root : world + parent);
+    }
+}
+
+/* Unrolling pays only where a node takes as few instructions as the loop around it. */
+M4X_FORCE_INLINE void descend_run(m4x_fw *rows, m4x_affine *world, const m4x_affine *root,
+                                  const local_matrices *locals, const int32_t *parent, size_t first,
+                                  size_t count) {
+    m4x_affine *const out = world + first;
+    const int32_t *const above = parent + first;
+    size_t i = 0;
+    if (AFFINE_REGISTERS == 1 && M4X_LIKELY(count == M4X_LANES)) {
+        M4X_UNROLL
+        for (; i < M4X_LANES - 1; i++) {
+            fetch_parent(rows, world, root, above[i], first + i);
+            descend(rows, locals, i);
+            store_affine_before_another(out + i, rows);
+            prefetch_ahead(out + i);
         }
     }
+    for (; i < count; i++) {
+        fetch_parent(rows, world, root, above[i], first + i);
+        descend(rows, locals, i);
+        store_affine(out + i, rows);
+        prefetch_ahead(out + i);
+    }
+}
+
+/* The locals are composed a run ahead, so that no product waits for them. */
+static void update_hierarchy(m4x_affine *world, const m4x_affine *root, const m4x_trs *local,
+                             const int32_t *parent, size_t first, size_t end) {
+    m4x_fw rows[AFFINE_REGISTERS];
+    local_matrices locals[2];
+    size_t ready = 0, turn = 0;
+    load_affine(rows, parent[first] < 0 ? root : world + parent[first]);
+    do {
+        const size_t next = first + ready, run = run_length(M4X_LANES, next, end);
+        if (run > 0) {
+            compose_locals(locals + turn, local + next, run);
+        }
+        turn ^= 1;
+        descend_run(rows, world, root, locals + turn, parent, first, ready);
+        first = next;
+        ready = run;
+    } while (ready > 0);
 }
 
 #define HIERARCHY_KERNELS .parents_come_first = parents_come_first, .update = update_hierarchy

@@ -29,6 +29,11 @@ M4X_FORCE_INLINE void store_affine(m4x_affine *a, const m4x_fw *rows) {
     m4x_f4_store(a->rows[2], _mm512_extractf32x4_ps(rows[0], 2));
 }
 
+/* May also overwrite the start of a[1]. */
+M4X_FORCE_INLINE void store_affine_before_another(m4x_affine *a, const m4x_fw *rows) {
+    m4x_fw_store((float *)a, rows[0]);
+}
+
 /* M4X_GROUPS packed copies of `a`, in three registers. They begin as load_affine() would. */
 M4X_FORCE_INLINE void load_repeated_affine(m4x_fw *rows, const m4x_affine *a) {
     const m4x_fw r0 = m4x_fw_broadcast(a->rows[0]), r1 = m4x_fw_broadcast(a->rows[1]),
@@ -74,6 +79,7 @@ M4X_FORCE_INLINE void store_affine(m4x_affine *a, const m4x_fw *rows) {
 }
 
 #define load_cached_affine load_affine
+#define store_affine_before_another store_affine
 
 M4X_FORCE_INLINE void load_repeated_affine(m4x_fw *rows, const m4x_affine *a) {
     load_affine(rows, a);

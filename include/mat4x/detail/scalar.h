@@ -8,7 +8,8 @@
 #include <math.h>
 #endif
 
-/* An array is passed in pieces, which would make the library's scalar back end half as large again. */
+/* An array is passed in pieces, which would make the library's scalar back end half as large again.
+ */
 typedef struct m4x_f4 {
 #if defined(M4X_FOR_SIZE) && M4X_GNU && (defined(__x86_64__) || defined(__aarch64__))
     float lane __attribute__((__vector_size__(16)));
