@@ -24,7 +24,9 @@ function(add_contestant name file)
     set(target bench_${name}_${tier})
     add_library(${target} OBJECT ${sources})
     target_link_libraries(${target} PRIVATE mat4x Eigen3::Eigen)
-    target_compile_options(${target} PRIVATE ${flags_${tier}} -falign-loops=64)
+    if(NOT name STREQUAL array) # whose tier only picks the back end: the program is portable
+      target_compile_options(${target} PRIVATE ${flags_${tier}} -falign-loops=64)
+    endif()
     target_compile_definitions(${target} PRIVATE CONTESTANT="${name}" TIER=TIER_${tier}
       CGLM_ALL_UNALIGNED GLM_FORCE_INTRINSICS GLM_FORCE_DEFAULT_ALIGNED_GENTYPES GLM_ENABLE_EXPERIMENTAL
       glm=glm_${tier} Eigen=Eigen_${tier}) # or the linker would merge the tiers' templates

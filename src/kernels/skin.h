@@ -146,8 +146,18 @@ static void skin(const m4x_skin_job *job, size_t first, size_t count) {
 
 static void skin_palette(m4x_affine *palette, const m4x_affine *inverse_bind,
                          const m4x_affine *world, const uint32_t *nodes, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        multiply_affines(palette + i, world + (nodes ? nodes[i] : i), inverse_bind + i);
+    if (!nodes) {
+        affine_mul(palette, world, inverse_bind, count);
+        return;
+    }
+    const size_t packed = count - count % M4X_GROUPS;
+    for (size_t i = 0; i < packed; i += M4X_GROUPS) {
+        m4x_fw left[3];
+        gather_affines(left, world, nodes + i);
+        multiply_packed(palette + i, left, inverse_bind + i);
+    }
+    for (size_t i = packed; i < count; i++) {
+        multiply_affines(palette + i, world + nodes[i], inverse_bind + i);
     }
 }
 

@@ -12,7 +12,7 @@ typedef struct spaced_palette {
 } spaced_palette;
 
 /* A load as wide as a cache line counts twice for three in four joints of a packed palette, so
- * such a back end copies one of a usual size to a line for each joint. */
+ * such a back end copies one of a usual size to a line for each joint. That spares a mask too. */
 enum { COPIED_JOINTS = AFFINE_REGISTERS == 1 ? 128 : 1 };
 
 M4X_FORCE_INLINE spaced_palette fastest_palette(whole_affine *room, const m4x_affine *palette,
@@ -40,7 +40,7 @@ M4X_FORCE_INLINE void load_offset_pair(uint32_t *out, const uint32_t *p) {
     out[order.halves[1]] = (uint32_t)(pair >> 32);
 }
 
-M4X_FORCE_INLINE void add_influence(whole_affine *sums, const uint8_t *palette,
+M4X_FORCE_INLINE void add_influence(whole_affine *sums, const uint8_t *palette, bool is_copy,
                                     const vertex_lanes *one, bool is_first) {
     M4X_UNROLL
     for (size_t first = 0; first < M4X_LANES; first += 4) {
@@ -54,7 +54,11 @@ M4X_FORCE_INLINE void add_influence(whole_affine *sums, const uint8_t *palette,
         for (size_t i = 0; i < 4; i++) {
             whole_affine joint;
             m4x_fw *const sum = sums[first + i];
-            load_cached_affine(joint, (const m4x_affine *)(palette + offsets[i]));
+            if (is_copy) {
+                joint[0] = m4x_fw_load((const float *)(palette + offsets[i]));
+            } else {
+                load_cached_affine(joint, (const m4x_affine *)(palette + offsets[i]));
+            }
             M4X_UNROLL
             for (size_t r = 0; r < AFFINE_REGISTERS; r++) {
                 sum[r] = is_first ? m4x_fw_mul(joint[r], weights[i])
@@ -64,13 +68,13 @@ M4X_FORCE_INLINE void add_influence(whole_affine *sums, const uint8_t *palette,
     }
 }
 
-M4X_FORCE_INLINE void blend_block(skin_block *block, const uint8_t *palette) {
+M4X_FORCE_INLINE void blend_block(skin_block *block, const uint8_t *palette, bool is_copy) {
     const size_t influences = block->needed_influences;
     whole_affine sums[M4X_LANES];
-    add_influence(sums, palette, block->influences[0], true);
+    add_influence(sums, palette, is_copy, block->influences[0], true);
     M4X_NO_UNROLL
     for (size_t k = 1; k < influences; k++) {
-        add_influence(sums, palette, block->influences[k], false);
+        add_influence(sums, palette, is_copy, block->influences[k], false);
     }
     m4x_fw rows[12];
     M4X_UNROLL
@@ -93,7 +97,11 @@ static M4X_NOINLINE void blend_batch(skin_block *batch, spaced_palette palette, 
     }
     M4X_NO_UNROLL
     for (size_t i = 0; i < blocks; i++) {
-        blend_block(batch + i, palette.joints);
+        if (COPIED_JOINTS > 1 && palette.stride == sizeof(whole_affine)) {
+            blend_block(batch + i, palette.joints, true);
+        } else {
+            blend_block(batch + i, palette.joints, false);
+        }
     }
 }
 

@@ -5,9 +5,11 @@
 
 #include "memory.h"
 
-#include <mat4x/types.h>
+#include <mat4x/mat4.h>
 
 enum { AFFINE_REGISTERS = (3 + M4X_GROUPS - 1) / M4X_GROUPS };
+
+static const float bottom_row[4] = {0, 0, 0, 1};
 
 #if M4X_GROUPS == 4
 
@@ -34,6 +36,23 @@ M4X_FORCE_INLINE void store_affine_before_another(m4x_affine *a, const m4x_fw *r
     m4x_fw_store((float *)a, rows[0]);
 }
 
+/* The same in M4X_MAT4_REGISTERS, with the bottom row. */
+M4X_FORCE_INLINE void load_four_rows(m4x_fw *rows, const m4x_affine *a) {
+    const m4x_fw bottom = m4x_fw_broadcast(bottom_row);
+    rows[0] = _mm512_insertf32x8(_mm512_insertf32x4(bottom, m4x_f4_load(a->rows[2]), 2),
+                                 _mm256_loadu_ps((const float *)a), 0);
+}
+
+/* Four transforms from load_affine(), in three whole stores. */
+M4X_FORCE_INLINE void store_four_affines(m4x_affine *a, const m4x_fw *rows) {
+    float *const p = (float *)a;
+    const __m512i last =
+        _mm512_setr_epi32(8, 9, 10, 11, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27);
+    m4x_fw_store(p, _mm512_insertf32x4(rows[0], _mm512_castps512_ps128(rows[1]), 3));
+    m4x_fw_store(p + 16, GROUPS(rows[1], rows[2], 1, 2, 0, 1));
+    m4x_fw_store(p + 32, _mm512_permutex2var_ps(rows[2], last, rows[3]));
+}
+
 /* M4X_GROUPS packed copies of `a`, in three registers. They begin as load_affine() would. */
 M4X_FORCE_INLINE void load_repeated_affine(m4x_fw *rows, const m4x_affine *a) {
     const m4x_fw r0 = m4x_fw_broadcast(a->rows[0]), r1 = m4x_fw_broadcast(a->rows[1]),
@@ -41,6 +60,18 @@ M4X_FORCE_INLINE void load_repeated_affine(m4x_fw *rows, const m4x_affine *a) {
     rows[0] = _mm512_mask_blend_ps(0x0F00, _mm512_mask_blend_ps(0x00F0, r0, r1), r2);
     rows[1] = GROUPS(rows[0], rows[0], 1, 2, 0, 1);
     rows[2] = GROUPS(rows[0], rows[0], 2, 0, 1, 2);
+}
+
+/* The M4X_GROUPS transforms that `indices` names, in three registers as if they were packed. */
+M4X_FORCE_INLINE void gather_affines(m4x_fw *rows, const m4x_affine *a, const uint32_t *indices) {
+    const float *const p[4] = {(const float *)(a + indices[0]), (const float *)(a + indices[1]),
+                               (const float *)(a + indices[2]), (const float *)(a + indices[3])};
+    rows[0] = _mm512_insertf32x4(_mm512_maskz_loadu_ps(0x0FFF, p[0]), m4x_f4_load(p[1]), 3);
+    rows[1] = _mm512_insertf32x8(_mm512_castps256_ps512(_mm256_loadu_ps(p[1] + 4)),
+                                 _mm256_loadu_ps(p[2]), 1);
+    rows[2] = _mm512_insertf32x8(
+        _mm512_mask_broadcast_f32x4(m4x_fw_broadcast(p[2] + 8), 0x00F0, m4x_f4_load(p[3])),
+        _mm256_loadu_ps(p[3] + 4), 1);
 }
 
 /* Which of the 48 floats goes to lane i of rows[k], below. */
@@ -78,6 +109,15 @@ M4X_FORCE_INLINE void store_affine(m4x_affine *a, const m4x_fw *rows) {
     }
 }
 
+M4X_FORCE_INLINE void load_four_rows(m4x_fw *rows, const m4x_affine *a) {
+    load_affine(rows, a);
+#if M4X_GROUPS == 2
+    rows[1] = _mm256_blend_ps(rows[1], m4x_fw_broadcast(bottom_row), 0xF0);
+#else
+    rows[3] = m4x_fw_load(bottom_row);
+#endif
+}
+
 #define load_cached_affine load_affine
 #define store_affine_before_another store_affine
 
@@ -86,6 +126,14 @@ M4X_FORCE_INLINE void load_repeated_affine(m4x_fw *rows, const m4x_affine *a) {
 #if M4X_GROUPS == 2
     rows[1] = _mm256_blend_ps(rows[1], m4x_fw_broadcast(a->rows[0]), 0xF0);
     rows[2] = m4x_fw_load((const float *)a + 4);
+#endif
+}
+
+M4X_FORCE_INLINE void gather_affines(m4x_fw *rows, const m4x_affine *a, const uint32_t *indices) {
+    load_affine(rows, a + indices[0]);
+#if M4X_GROUPS == 2
+    rows[1] = _mm256_blend_ps(rows[1], m4x_fw_broadcast(a[indices[1]].rows[0]), 0xF0);
+    rows[2] = m4x_fw_load((const float *)(a + indices[1]) + 4);
 #endif
 }
 
@@ -103,6 +151,41 @@ M4X_FORCE_INLINE void load_own_rows(m4x_fw *rows, const m4x_affine *a) {
 }
 
 #endif
+
+/* So many transforms make a loop's own cost small, and still fit in registers. */
+enum { BATCH_TRANSFORMS = M4X_GROUPS == 4 ? 4 : 2 };
+
+/* As IN_BLOCKS, but the rest goes one at a time. */
+#define IN_BATCHES(count, batch, ...)                                              \
+    do {                                                                           \
+        size_t first_ = 0;                                                         \
+        for (; (count) - first_ >= BATCH_TRANSFORMS; first_ += BATCH_TRANSFORMS) { \
+            batch(__VA_ARGS__, first_, BATCH_TRANSFORMS);                          \
+        }                                                                          \
+        M4X_NO_UNROLL                                                              \
+        for (; first_ < (count); first_++) {                                       \
+            batch(__VA_ARGS__, first_, 1);                                         \
+        }                                                                          \
+    } while (0)
+
+/* One transform or a batch, each in M4X_MAT4_REGISTERS. The width is 12 or 16 floats. */
+M4X_FORCE_INLINE void store_transforms(float *p, size_t stride, const m4x_fw *m, size_t width,
+                                       size_t count) {
+#if M4X_GROUPS == 4
+    if (width == 12 && stride == 12 && count == 4) {
+        store_four_affines((m4x_affine *)p, m);
+        return;
+    }
+#endif
+    M4X_UNROLL
+    for (size_t i = 0; i < count; i++) {
+        if (width == 12) {
+            store_affine((m4x_affine *)(p + i * stride), m + i * M4X_MAT4_REGISTERS);
+        } else {
+            m4x_fw_store_mat4((m4x_mat4 *)(p + i * stride), m + i * M4X_MAT4_REGISTERS);
+        }
+    }
+}
 
 /* Each row of `a` in every group of its own register. */
 M4X_FORCE_INLINE void broadcast_rows(m4x_fw *rows, const m4x_affine *a) {

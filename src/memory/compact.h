@@ -1,15 +1,26 @@
-/* Turning a mask into a list of indices.
+/* Lists of indices.
+ *
+ *   bool all_below(uint32_t limit, const uint32_t *indices, size_t count)
  *
  *   size_t store_indices(uint32_t *p, uint32_t first, uint32_t bits, size_t count)
  *
- * writes `first + i` for each set bit i below `count`, which is at most M4X_LANES, and returns how
- * many there are. It may write to all of `count` slots. */
+ * The second writes `first + i` for each set bit i below `count`, which is at most M4X_LANES, and
+ * returns how many there are. It may write to all of `count` slots. */
 #ifndef M4X_SRC_MEMORY_COMPACT_H
 #define M4X_SRC_MEMORY_COMPACT_H
 
 #include <mat4x/detail/simd.h>
 
 #if M4X_ISA == M4X_ISA_AVX512
+
+M4X_FORCE_INLINE bool all_below(uint32_t limit, const uint32_t *indices, size_t count) {
+    const size_t rest = count % M4X_LANES, whole = count - rest;
+    __m512i largest = _mm512_maskz_loadu_epi32((m4x_mw)((1u << rest) - 1), indices + whole);
+    for (size_t i = 0; i < whole; i += M4X_LANES) {
+        largest = _mm512_max_epu32(largest, _mm512_loadu_si512(indices + i));
+    }
+    return count == 0 || _mm512_cmpge_epu32_mask(largest, _mm512_set1_epi32((int)limit)) == 0;
+}
 
 /* Compressing straight to memory is microcoded on Zen 4. */
 M4X_FORCE_INLINE size_t store_indices(uint32_t *p, uint32_t first, uint32_t bits, size_t count) {
@@ -23,6 +34,26 @@ M4X_FORCE_INLINE size_t store_indices(uint32_t *p, uint32_t first, uint32_t bits
 }
 
 #else
+
+/* By the sign of a difference, as SSE2 has no unsigned comparison. At -O2, GCC vectorises only a
+ * loop whose length it knows. */
+M4X_FORCE_INLINE bool all_below(uint32_t limit, const uint32_t *indices, size_t count) {
+    const size_t whole = limit <= INT32_MAX ? count - count % M4X_LANES : 0;
+    uint32_t signs[M4X_LANES] = {0}, any = 0;
+    for (size_t first = 0; first < whole; first += M4X_LANES) {
+        for (size_t i = 0; i < M4X_LANES; i++) {
+            signs[i] |= indices[first + i] | (limit - 1 - indices[first + i]);
+        }
+    }
+    for (size_t i = 0; i < M4X_LANES; i++) {
+        any |= signs[i];
+    }
+    bool below = any <= INT32_MAX;
+    for (size_t i = whole; i < count; i++) {
+        below &= indices[i] < limit;
+    }
+    return below;
+}
 
 M4X_FORCE_INLINE size_t store_indices(uint32_t *p, uint32_t first, uint32_t bits, size_t count) {
     static const uint32_t positions[16][4] = {
