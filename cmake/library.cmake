@@ -38,15 +38,21 @@ else()
   target_compile_options(mat4x PRIVATE -fno-fast-math -ffp-contract=off -fno-math-errno -fno-lto
                                        -ffunction-sections)
   # The kernels unroll themselves, so -O3 only makes them larger.
-  target_compile_options(mat4x PRIVATE $<$<OR:${optimize_debug},$<CONFIG:Release>>:-O2>)
+  set(optimized $<OR:${optimize_debug},$<CONFIG:Release>>)
+  target_compile_options(mat4x PRIVATE $<${optimized}:-O2>)
   target_link_options(mat4x PRIVATE -fno-fast-math) # or a shared library turns on flush-to-zero
   # A hot loop across two cache lines can be 25% slower. Other alignment only costs space.
   target_compile_options(mat4x PRIVATE "$<$<C_COMPILER_ID:GNU>:-fno-align-jumps;-fno-align-functions>")
+  set(scalar_options -fno-inline-functions -fno-align-loops)
   if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
     target_compile_options(mat4x PRIVATE -falign-loops=$<IF:$<C_COMPILER_ID:GNU>,64:48,32>)
+    # Five back ends must fit. Few CPUs stop at AVX, and none falls back on scalar.
+    set_source_files_properties(src/x86/avx.c PROPERTIES
+      COMPILE_OPTIONS "$<$<C_COMPILER_ID:GNU>:-fno-align-loops;-fno-tree-ch>")
+    list(APPEND scalar_options $<${optimized}:-Os>)
   endif()
   set_source_files_properties(src/generic/scalar.c PROPERTIES
-    COMPILE_OPTIONS "$<$<C_COMPILER_ID:GNU>:-fno-inline-functions;-fno-align-loops>")
+    COMPILE_OPTIONS "$<$<C_COMPILER_ID:GNU>:${scalar_options}>")
 endif()
 if(UNIX)
   target_link_libraries(mat4x PUBLIC m)

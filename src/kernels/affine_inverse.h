@@ -73,7 +73,10 @@ static size_t affine_inverse(m4x_affine *out, const m4x_affine *in, size_t count
                 (doubtful >> i & 1) && !m4x_affine_inverse_slow(out + first + i, originals + i);
         }
     }
-    for (size_t i = in_lanes; i < count; i++) {
+    if (HAS_NARROWER && in_lanes < count) {
+        failures += narrower()->affine.inverse(out + in_lanes, in + in_lanes, count - in_lanes);
+    }
+    for (size_t i = in_lanes; DOES_LEFTOVERS && i < count; i++) {
         failures += !m4x_affine_inverse(out + i, in[i]);
     }
     return failures;

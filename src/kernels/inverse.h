@@ -4,7 +4,8 @@
 #ifndef M4X_SRC_KERNELS_INVERSE_H
 #define M4X_SRC_KERNELS_INVERSE_H
 
-#include "../memory/memory.h"
+#include "../memory/runs.h"
+#include "leftovers.h"
 
 #include <mat4x/mat4.h>
 
@@ -100,8 +101,13 @@ M4X_FORCE_INLINE void determinant_block(float *out, const m4x_mat4 *in, size_t f
 
 static void mat4_determinant(float *out, const m4x_mat4 *in, size_t count) {
     const size_t in_lanes = worth_lanes(count);
-    IN_BLOCKS(M4X_LANES, in_lanes, determinant_block, out, in);
-    for (size_t i = in_lanes; i < count; i++) {
+    for (size_t first = 0; first < in_lanes; first += M4X_LANES) {
+        determinant_block(out, in, first, lanes_in_run(first, in_lanes, FEW_ITEMS));
+    }
+    if (HAS_NARROWER && in_lanes < count) {
+        narrower()->mat4.determinant(out + in_lanes, in + in_lanes, count - in_lanes);
+    }
+    for (size_t i = in_lanes; DOES_LEFTOVERS && i < count; i++) {
         out[i] = m4x_mat4_determinant(in[i]);
     }
 }
@@ -125,7 +131,10 @@ static size_t mat4_inverse(m4x_mat4 *out, const m4x_mat4 *in, size_t count) {
     const size_t in_lanes = worth_lanes(count);
     size_t failures = 0;
     IN_BLOCKS(M4X_LANES, in_lanes, inverse_block, &failures, out, in);
-    for (size_t i = in_lanes; i < count; i++) {
+    if (HAS_NARROWER && in_lanes < count) {
+        failures += narrower()->mat4.inverse(out + in_lanes, in + in_lanes, count - in_lanes);
+    }
+    for (size_t i = in_lanes; DOES_LEFTOVERS && i < count; i++) {
         failures += !m4x_mat4_inverse(out + i, in[i]);
     }
     return failures;

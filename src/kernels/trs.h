@@ -4,6 +4,7 @@
 #define M4X_SRC_KERNELS_TRS_H
 
 #include "../memory/runs.h"
+#include "leftovers.h"
 
 #include <mat4x/affine.h>
 
@@ -57,7 +58,10 @@ static void mat4_from_trs(m4x_mat4 *out, const m4x_trs *in, size_t count) {
         m[15] = m4x_fw_splat(1.0f);
         store_fields(out[first].m, m, 16, run);
     }
-    for (size_t i = in_lanes; i < count; i++) {
+    if (HAS_NARROWER && in_lanes < count) {
+        narrower()->affine.mat4_from_trs(out + in_lanes, in + in_lanes, count - in_lanes);
+    }
+    for (size_t i = in_lanes; DOES_LEFTOVERS && i < count; i++) {
         out[i] = m4x_mat4_from_trs(in[i]);
     }
 }
@@ -70,8 +74,11 @@ static void affine_from_trs(m4x_affine *out, const m4x_trs *in, size_t count) {
         compose_lanes(a, 4, 1, in + first, run);
         store_fields((float *)(out + first), a, 12, run);
     }
+    if (HAS_NARROWER && in_lanes < count) {
+        narrower()->affine.from_trs(out + in_lanes, in + in_lanes, count - in_lanes);
+    }
     /* m4x_affine_from_trs() would fuse in another order. */
-    for (size_t i = in_lanes; i < count; i++) {
+    for (size_t i = in_lanes; DOES_LEFTOVERS && i < count; i++) {
         out[i] = m4x_affine_from_mat4(m4x_mat4_from_trs(in[i]));
     }
 }
