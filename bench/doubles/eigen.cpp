@@ -25,6 +25,7 @@ PAIRWISE(dvec3_dot, double, Vector3d, Vector3d, *out = a->dot(*b))
 UNARY(dvec3_length, double, Vector3d, *out = a->norm())
 PAIRWISE(dvec3_distance, double, Vector3d, Vector3d, *out = (*a - *b).norm())
 MANY_WITH_ONE(dvec3_relative, Vector3f, Vector3d, Vector3d, *out = (*a - *b).cast<float>())
+UNARY(dvec3_widen, Vector3d, Vector3f, *out = a->cast<double>())
 
 PAIRWISE(dmat4_mul, Matrix4d, Matrix4d, Matrix4d, out->noalias() = *a * *b)
 ONE_WITH_MANY(dmat4_point, Vector3d, Matrix4d, Vector3d,
@@ -32,6 +33,8 @@ ONE_WITH_MANY(dmat4_point, Vector3d, Matrix4d, Vector3d,
 ONE_WITH_MANY(dmat4_direction, Vector3d, Matrix4d, Vector3d,
               *out = (a->leftCols<3>() * *b).eval().head<3>())
 UNARY(dmat4_inverse, Matrix4d, Matrix4d, *out = a->inverse())
+UNARY(dmat4_widen, Matrix4d, Matrix4f, *out = a->cast<double>())
+UNARY(dmat4_narrow, Matrix4f, Matrix4d, *out = a->cast<float>())
 MANY_WITH_ONE(dmat4_from_relative, Matrix4d, Matrix4f, Vector3d, *out = a->cast<double>();
               out->col(3) += with_w(*b, 0))
 MANY_WITH_ONE(dmat4_relative, Matrix4f, Matrix4d, Vector3d, narrow(*out, *a, *b))

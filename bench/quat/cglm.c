@@ -9,11 +9,18 @@ static inline void rotation_of(mat4 m, versor out) {
     glm_mat4_quat(rotation, out);
 }
 
+static inline bool same_rotation(versor a, versor b) {
+    versor opposite;
+    glm_vec4_negate_to(b, opposite);
+    return glm_vec4_eqv_eps(a, b) || glm_vec4_eqv_eps(a, opposite);
+}
+
 PAIRWISE(quat_mul, versor, versor, versor, glm_quat_mul(*a, *b, *out))
 UNARY(quat_conjugate, versor, versor, glm_quat_conjugate(*a, *out))
 UNARY(quat_inverse, versor, versor, glm_quat_inv(*a, *out))
 PAIRWISE(quat_dot, float, versor, versor, *out = glm_quat_dot(*a, *b))
 UNARY(quat_normalize, versor, versor, glm_quat_normalize_to(*a, *out))
+PAIRWISE(quat_equal, int, versor, versor, *out = same_rotation(*a, *b))
 PAIRWISE(quat_rotate, vec3, versor, vec3, glm_quat_rotatev(*a, *b, *out))
 PAIRWISE(quat_between, versor, vec3, vec3, glm_quat_from_vecs(*a, *b, *out))
 PAIRWISE(quat_look, versor, vec3, vec3, glm_quat_for(*a, *b, *out))

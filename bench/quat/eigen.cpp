@@ -3,17 +3,24 @@
 #define EIGEN_MAX_STATIC_ALIGN_BYTES 16 /* as malloc gives */
 #include <Eigen/Geometry>
 
+#include <cfloat>
+
 using Eigen::AngleAxisf;
 using Eigen::Matrix4f;
 using Eigen::Quaternionf;
 using Eigen::Vector3f;
 using Eigen::Vector4f;
 
+static inline bool is_near(const Vector4f &a, const Vector4f &b) {
+    return ((a - b).array().abs() <= FLT_EPSILON).all();
+}
+
 PAIRWISE(quat_mul, Quaternionf, Quaternionf, Quaternionf, *out = *a * *b)
 UNARY(quat_conjugate, Quaternionf, Quaternionf, *out = a->conjugate())
 UNARY(quat_inverse, Quaternionf, Quaternionf, *out = a->inverse())
 PAIRWISE(quat_dot, float, Quaternionf, Quaternionf, *out = a->dot(*b))
 UNARY(quat_normalize, Quaternionf, Quaternionf, *out = a->normalized())
+PAIRWISE(quat_equal, int, Vector4f, Vector4f, *out = is_near(*a, *b) || is_near(*a, -*b))
 PAIRWISE(quat_angle, float, Quaternionf, Quaternionf, *out = a->angularDistance(*b))
 PAIRWISE(quat_rotate, Vector3f, Quaternionf, Vector3f, *out = *a * *b)
 PAIRWISE(quat_from_axis, Quaternionf, Vector3f, float, *out = AngleAxisf(*b, *a))

@@ -15,11 +15,16 @@ static inline quat rotation_of(const mat4 &m) {
         glm::mat3(glm::normalize(m[0]), glm::normalize(m[1]), glm::normalize(m[2])));
 }
 
+static inline bool is_near(const quat &a, const quat &b) {
+    return glm::all(glm::equal(a, b, FLT_EPSILON));
+}
+
 PAIRWISE(quat_mul, quat, quat, quat, *out = *a * *b)
 UNARY(quat_conjugate, quat, quat, *out = glm::conjugate(*a))
 UNARY(quat_inverse, quat, quat, *out = glm::inverse(*a))
 PAIRWISE(quat_dot, float, quat, quat, *out = glm::dot(*a, *b))
 UNARY(quat_normalize, quat, quat, *out = glm::normalize(*a))
+PAIRWISE(quat_equal, int, quat, quat, *out = is_near(*a, *b) || is_near(*a, -*b))
 PAIRWISE(quat_rotate, packed_vec3, quat, packed_vec3, *out = packed_vec3(*a * vec3(*b)))
 PAIRWISE(quat_between, quat, packed_vec3, packed_vec3, *out = glm::rotation(vec3(*a), vec3(*b)))
 PAIRWISE(quat_look, quat, packed_vec3, packed_vec3, *out = glm::quatLookAt(vec3(*a), vec3(*b)))

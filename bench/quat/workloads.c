@@ -12,8 +12,18 @@ static void make_short_quat(void *item, rng *r) {
     } while (((m4x_quat *)item)->w < 0);
 }
 
+/* Over half of the pairs are the same rotation, with either sign. */
+static void make_alike_quat(void *item, rng *r) {
+    const float half = random_below(r, 2) ? 0.5f : -0.5f;
+    *(m4x_quat *)item = (m4x_quat){half, half, half, half};
+    if (random_below(r, 4) == 0) {
+        make_quat(item, r);
+    }
+}
+
 #define QUAT sizeof(m4x_quat), QUATERNIONS
 #define QUATS MANY(m4x_quat, make_quat)
+#define ALIKE MANY(m4x_quat, make_alike_quat)
 #define DIRECTIONS MANY(m4x_vec3, make_direction)
 #define ROTATIONS MANY(m4x_mat4, make_rotation)
 #define CHECKED .single_target = 0.7
@@ -24,6 +34,7 @@ WORKLOAD("quat_conjugate", NULL, "m4x_quat_conjugate", NULL, QUAT, .in = {QUATS}
 WORKLOAD("quat_inverse", NULL, "m4x_quat_inverse", NULL, QUAT, .in = {QUATS}, CHECKED)
 WORKLOAD("quat_dot", NULL, "m4x_quat_dot", NULL, sizeof(float), .in = {QUATS, QUATS})
 WORKLOAD("quat_normalize", NULL, "m4x_quat_normalize", NULL, QUAT, .in = {QUATS}, CHECKED)
+WORKLOAD("quat_equal", NULL, "m4x_quat_approx_equal", NULL, sizeof(int), INTEGERS, .in = {ALIKE, ALIKE})
 WORKLOAD("quat_angle", NULL, "m4x_quat_angle", NULL, sizeof(float), .in = {QUATS, QUATS}, CHECKED)
 WORKLOAD("quat_rotate", NULL, "m4x_quat_rotate", NULL, sizeof(m4x_vec3), .in = {QUATS, DIRECTIONS})
 WORKLOAD("quat_between", NULL, "m4x_quat_between", NULL, QUAT, .in = {DIRECTIONS, DIRECTIONS}, CHECKED)

@@ -23,6 +23,7 @@
     PAIRWISE(vec##n##_distance_squared, float, V, V, *out = glm_vec##n##_distance2(*a, *b)) \
     PAIRWISE(vec##n##_distance, float, V, V, *out = glm_vec##n##_distance(*a, *b)) \
     UNARY(vec##n##_normalize, V, V, glm_vec##n##_normalize_to(*a, *out)) \
+    PAIRWISE(vec##n##_approx_equal, int, V, V, *out = glm_vec##n##_eqv_eps(*a, *b)) \
     CHAIN(vec##n##_add_scaled_chain, a, V, b, V, V sum; glm_vec##n##_copy(*a, sum); glm_vec##n##_muladds(*b, 0.3f, sum); glm_vec##n##_copy(sum, *out)) \
     CHAIN(vec##n##_min_chain, a, V, b, V, glm_vec##n##_minv(*a, *b, *out)) \
     CHAIN(vec##n##_lerp_chain, a, V, b, V, glm_vec##n##_lerp(*a, *b, 0.3f, *out)) \

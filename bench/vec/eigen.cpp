@@ -3,6 +3,8 @@
 #define EIGEN_MAX_STATIC_ALIGN_BYTES 16 /* as malloc gives */
 #include <Eigen/Geometry>
 
+#include <cfloat>
+
 using Eigen::Vector3f;
 
 /* clang-format off */
@@ -26,6 +28,7 @@ using Eigen::Vector3f;
     PAIRWISE(vec##n##_distance_squared, float, V, V, *out = (*a - *b).squaredNorm()) \
     PAIRWISE(vec##n##_distance, float, V, V, *out = (*a - *b).norm()) \
     UNARY(vec##n##_normalize, V, V, *out = a->normalized()) \
+    PAIRWISE(vec##n##_approx_equal, int, V, V, *out = ((*a - *b).array().abs() <= FLT_EPSILON).all()) \
     CHAIN(vec##n##_add_scaled_chain, a, V, b, V, *out = *a + *b * 0.3f) \
     CHAIN(vec##n##_min_chain, a, V, b, V, *out = a->cwiseMin(*b)) \
     CHAIN(vec##n##_lerp_chain, a, V, b, V, *out = *a + (*b - *a) * 0.3f) \

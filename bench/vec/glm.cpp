@@ -1,6 +1,7 @@
 #include "../harness/entry.h"
 
 #include <glm/glm.hpp>
+#include <glm/gtc/epsilon.hpp>
 #include <glm/gtc/type_aligned.hpp>
 #include <glm/gtx/norm.hpp>
 #include <glm/gtx/projection.hpp>
@@ -36,6 +37,7 @@ static inline packed_vec3 perpendicular(packed_vec3 v) {
     PAIRWISE(vec##n##_distance_squared, float, V, V, *out = glm::distance2(*a, *b)) \
     PAIRWISE(vec##n##_distance, float, V, V, *out = glm::distance(*a, *b)) \
     UNARY(vec##n##_normalize, V, V, *out = glm::normalize(*a)) \
+    PAIRWISE(vec##n##_approx_equal, int, V, V, *out = glm::all(glm::epsilonEqual(*a, *b, FLT_EPSILON))) \
     CHAIN(vec##n##_add_scaled_chain, a, V, b, V, *out = *a + *b * 0.3f) \
     CHAIN(vec##n##_min_chain, a, V, b, V, *out = glm::min(*a, *b)) \
     CHAIN(vec##n##_lerp_chain, a, V, b, V, *out = glm::mix(*a, *b, 0.3f)) \

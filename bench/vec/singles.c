@@ -27,6 +27,7 @@ static const m4x_vec4 low4 = {-9, -9, -9, -9}, high4 = {9, 9, 9, 9};
     PAIRWISE(vec##n##_distance_squared, float, V, V, *out = m4x_vec##n##_distance_squared(*a, *b)) \
     PAIRWISE(vec##n##_distance, float, V, V, *out = m4x_vec##n##_distance(*a, *b)) \
     UNARY(vec##n##_normalize, V, V, *out = m4x_vec##n##_normalize(*a)) \
+    PAIRWISE(vec##n##_approx_equal, int, V, V, *out = m4x_vec##n##_approx_equal(*a, *b, FLT_EPSILON)) \
     CHAIN(vec##n##_add_scaled_chain, a, V, b, V, *out = m4x_vec##n##_add_scaled(*a, *b, 0.3f)) \
     CHAIN(vec##n##_min_chain, a, V, b, V, *out = m4x_vec##n##_min(*a, *b)) \
     CHAIN(vec##n##_lerp_chain, a, V, b, V, *out = m4x_vec##n##_lerp(*a, *b, 0.3f)) \

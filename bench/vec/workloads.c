@@ -8,9 +8,21 @@ static void make_unit2(void *item, rng *r) { random_unit(item, 2, r); }
 static void make_unit3(void *item, rng *r) { random_unit(item, 3, r); }
 static void make_unit4(void *item, rng *r) { random_unit(item, 4, r); }
 
+/* Over half of the pairs are equal, and the others may differ in any component. */
+static void random_alike(float *v, uint32_t size, rng *r) {
+    const uint32_t odd_one = random_below(r, 4 * size);
+    for (uint32_t i = 0; i < size; i++) {
+        v[i] = i == odd_one ? 2 : 1;
+    }
+}
+static void make_alike2(void *item, rng *r) { random_alike(item, 2, r); }
+static void make_alike3(void *item, rng *r) { random_alike(item, 3, r); }
+static void make_alike4(void *item, rng *r) { random_alike(item, 4, r); }
+
 #define CHECKED 0.7
 #define VECS(n) MANY(m4x_vec##n, make_vec##n)
 #define UNITS(n) MANY(m4x_vec##n, make_unit##n)
+#define ALIKE(n) MANY(m4x_vec##n, make_alike##n)
 
 #define ROW(n, name, Out, aim, ...)                                                         \
     WORKLOAD_NAMED(vec##n##_##name, "vec" #n "_" #name, NULL, "m4x_vec" #n "_" #name, NULL, \
@@ -40,6 +52,8 @@ static void make_unit4(void *item, rng *r) { random_unit(item, 4, r); }
     ROW(n, distance_squared, float, 1, VECS(n), VECS(n)) \
     ROW(n, distance, float, CHECKED, VECS(n), VECS(n)) \
     ROW(n, normalize, V, CHECKED, VECS(n)) \
+    WORKLOAD_NAMED(vec##n##_approx_equal, "vec" #n "_approx_equal", NULL, "m4x_vec" #n "_approx_equal", NULL, \
+                   sizeof(int), INTEGERS, .in = {ALIKE(n), ALIKE(n)}) \
     CHAINED(n, add_scaled, 1) \
     CHAINED(n, min, 1) \
     CHAINED(n, lerp, 1) \
