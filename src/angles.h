@@ -85,16 +85,16 @@ M4X_FORCE_INLINE double reduced_cosine(reduced_angle angle) {
     return sine_in_quadrant((size_t)(angle.quarter_turns % 4) + 1, angle.rest);
 }
 
-/* The arctangent of t, from 0 to 1. */
-M4X_FORCE_INLINE double small_arctangent(double t) {
-    const double z = t * t, z2 = z * z, z4 = z2 * z2;
+/* atan(t) / t in z = t^2, from 0 to 1. */
+M4X_FORCE_INLINE double arctangent_ratio(double z) {
+    const double z2 = z * z, z4 = z2 * z2;
     const double low =
         (1 - 0.33333333081070904 * z) + z2 * (0.19999949321050578 - 0.14284003793474004 * z);
     const double middle = (0.11088261620165858 - 0.08931826744359474 * z) +
                           z2 * (0.07031914173187016 - 0.04896051292621611 * z);
     const double high =
         (0.02630500016054817 - 0.009144629308444537 * z) + z2 * 0.0014886918479948253;
-    return t * (low + z4 * (middle + z4 * high));
+    return low + z4 * (middle + z4 * high);
 }
 
 /* atan2, for operands that are not both infinite, and are zero or far above DBL_MIN. */
@@ -103,7 +103,24 @@ M4X_FORCE_INLINE double angle_of(double y, double x) {
     const double rise = magnitude(y), run = magnitude(x);
     const double slope = (rise < run ? rise : run) / ((run > rise ? run : rise) + DBL_MIN);
     const size_t octant = 2 * sign_bit(x) + (rise > run);
-    return (starts[octant] + signs[octant] * small_arctangent(slope)) * signs[sign_bit(y)];
+    const double from_axis = slope * arctangent_ratio(slope * slope);
+    return (starts[octant] + signs[octant] * from_axis) * signs[sign_bit(y)];
+}
+
+/* angle_of(sqrt(rise_square), run), for a positive rise and a run that is not negative. Working
+ * from the squares, the polynomial need not wait for the root; but the last bit may differ. */
+M4X_FORCE_INLINE double acute_angle_of(double rise_square, double run) {
+#ifdef MAT4X_REPRODUCIBLE
+    return angle_of(square_root(rise_square), run);
+#else
+    static const double signs[2] = {1, -1}, starts[2] = {0, HALF_PI};
+    const double run_square = run * run;
+    const double lesser = rise_square < run_square ? rise_square : run_square;
+    const double scale = 1 / (rise_square > run_square ? rise_square : run_square);
+    const size_t steep = rise_square > run_square;
+    return starts[steep] +
+           signs[steep] * run * scale * square_root(rise_square) * arctangent_ratio(lesser * scale);
+#endif
 }
 
 #endif

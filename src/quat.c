@@ -116,7 +116,7 @@ float m4x_quat_to_axis_angle(m4x_vec3 *axis, m4x_quat q) {
         return 0;
     }
     *axis = narrow_vector(scale(vector, m4x_f1_flip_sign(1, q.w) / sine));
-    return (float)(2 * angle_of(sine, m4x_f1_abs(q.w)));
+    return (float)(2 * acute_angle_of(dot(vector, vector), m4x_f1_abs(q.w)));
 }
 
 float m4x_vec3_angle(m4x_vec3 a, m4x_vec3 b) {

@@ -36,9 +36,14 @@ m4x_sine_cosine m4x_sincos(float angle) {
     return (m4x_sine_cosine){(float)reduced_sine(reduced), (float)reduced_cosine(reduced)};
 }
 
+M4X_FORCE_INLINE float reduced_tangent(reduced_angle angle) {
+    return (float)(reduced_sine(angle) / reduced_cosine(angle));
+}
+
+/* Half of a field of view is seldom large enough to need reducing. */
 float m4x_tan(float angle) {
-    const reduced_angle reduced = reduce_angle(angle);
-    return (float)(reduced_sine(reduced) / reduced_cosine(reduced));
+    return m4x_f1_abs(angle) < 0.785f ? reduced_tangent((reduced_angle){0, angle})
+                                      : reduced_tangent(reduce_angle(angle));
 }
 
 /* asin(|x|) up to 1/2, and acos(|x|) / 2 above: the arcsine of a number up to 1/2 either way. */
