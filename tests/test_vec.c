@@ -61,6 +61,16 @@ Test(vec, approximate_equality_looks_at_every_component) {
     }
 }
 
+/* Limits that the compiler can see take a path of their own. The second pair is crossed. */
+Test(vec, clamping_to_constants_is_min_of_max) {
+    static const volatile float values[] = {-INFINITY, -2, -1, 0.5f, 1, 2, INFINITY, NAN};
+    for (size_t i = 0; i < COUNT_OF(values); i++) {
+        const m4x_vec2 v = {values[i], values[i]};
+        ASSERT_NEAR(m4x_vec2_clamp(v, VEC2(-1, 1), VEC2(1, -1)),
+                    m4x_vec2_min(m4x_vec2_max(v, VEC2(-1, 1)), VEC2(1, -1)), 0, "inline");
+    }
+}
+
 Test(vec, known_answers) {
     const m4x_vec3 x = {1, 0, 0}, y = {0, 1, 0}, zero = {0, 0, 0}, down_right = {0.8f, -0.6f, 0};
     FOR_EACH_CALLER (m4x) {

@@ -17,6 +17,15 @@ M4X_FORCE_INLINE double m4x_d1_sub(double a, double b) {
 }
 M4X_FORCE_INLINE double m4x_d1_mul(double a, double b) { return m4x_d1_shield(a * b); }
 
+/* Clang by default fuses only within one expression. */
+M4X_FORCE_INLINE double m4x_d1_madd(double a, double b, double c) {
+#ifdef MAT4X_REPRODUCIBLE
+    return m4x_d1_add(m4x_d1_mul(a, b), c);
+#else
+    return a * b + c;
+#endif
+}
+
 #if M4X_ISA == M4X_ISA_SIMDE || M4X_ISA >= M4X_ISA_SSE2
 
 #if M4X_ISA == M4X_ISA_SIMDE

@@ -54,7 +54,13 @@ M4X_FORCE_INLINE float m4x_f1_madd(float a, float b, float c) {
 #endif
 }
 
-M4X_FORCE_INLINE float m4x_f1_nmadd(float a, float b, float c) { return m4x_f1_madd(-a, b, c); }
+M4X_FORCE_INLINE float m4x_f1_nmadd(float a, float b, float c) {
+#ifdef MAT4X_REPRODUCIBLE
+    return m4x_f1_sub(c, m4x_f1_mul(a, b));
+#else
+    return c - m4x_f1_shield(a) * b;
+#endif
+}
 
 /* The quotient is hidden too, or Clang does two at once beside spare lanes of 0 / 0. It is
  * shielded because a division by a power of two becomes a multiply. */
@@ -73,6 +79,10 @@ M4X_FORCE_INLINE float m4x_f1_sqrt(float a) {
     float root = __builtin_sqrtf(a);
     M4X_F1_KEEP_GUARDED(root);
     return root;
+#elif M4X_GNU && !defined(__clang__) && M4X_ISA >= M4X_ISA_SSE2
+    m4x_f4 first; /* GCC has no other way to leave the spare lanes as they are */
+    __asm__("" : "=x"(first) : "0"(a));
+    return m4x_f4_first(_mm_sqrt_ss(first));
 #else
     return m4x_f4_first(m4x_f4_sqrt(m4x_f4_splat(a)));
 #endif
@@ -106,6 +116,18 @@ M4X_FORCE_INLINE float m4x_f1_abs(float a) {
 /* Both give `b` on a tie or a NaN. */
 M4X_FORCE_INLINE float m4x_f1_min(float a, float b) { return a < b ? a : b; }
 M4X_FORCE_INLINE float m4x_f1_max(float a, float b) { return a > b ? a : b; }
+
+/* min(max(a, low), high). With constant limits, GCC would skip the second test after the first, and
+ * vectorise the resulting branches badly. */
+M4X_FORCE_INLINE float m4x_f1_clamp(float a, float low, float high) {
+#if M4X_GNU && !defined(__clang__)
+    if (__builtin_constant_p(low) && __builtin_constant_p(high)) {
+        const float capped = m4x_f1_min(a, high), least = m4x_f1_min(low, high);
+        return a > low ? capped : least;
+    }
+#endif
+    return m4x_f1_min(m4x_f1_max(a, low), high);
+}
 
 /* low <= a < high, for positive limits. It is one comparison, false for NaN and quiet. */
 M4X_FORCE_INLINE bool m4x_f1_is_between(float a, float low, float high) {

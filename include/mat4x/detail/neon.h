@@ -18,6 +18,10 @@ M4X_FORCE_INLINE m4x_f4 m4x_f4_set(float x, float y, float z, float w) {
     return vsetq_lane_f32(w, vsetq_lane_f32(z, vsetq_lane_f32(y, vdupq_n_f32(x), 1), 2), 3);
 }
 
+M4X_FORCE_INLINE m4x_f4 m4x_f4_load2(const float *p) {
+    return vcombine_f32(vld1_f32(p), vdup_n_f32(0.0f));
+}
+
 M4X_FORCE_INLINE m4x_f4 m4x_f4_load3(const float *p) {
     return vcombine_f32(vld1_f32(p), vld1_lane_f32(p + 2, vdup_n_f32(0.0f), 0));
 }
@@ -77,6 +81,7 @@ M4X_FORCE_INLINE m4x_f4 m4x_f4_flip_sign(m4x_f4 a, m4x_f4 b) {
 M4X_FORCE_INLINE m4x_f4 m4x_f4_abs(m4x_f4 a) { return vabsq_f32(a); }
 
 M4X_FORCE_INLINE m4x_m4 m4x_f4_less(m4x_f4 a, m4x_f4 b) { return vcltq_f32(a, b); }
+M4X_FORCE_INLINE m4x_m4 m4x_f4_at_most(m4x_f4 a, m4x_f4 b) { return vcleq_f32(a, b); }
 M4X_FORCE_INLINE m4x_m4 m4x_f4_equal(m4x_f4 a, m4x_f4 b) { return vceqq_f32(a, b); }
 M4X_FORCE_INLINE m4x_m4 m4x_m4_and(m4x_m4 a, m4x_m4 b) { return vandq_u32(a, b); }
 M4X_FORCE_INLINE m4x_m4 m4x_m4_or(m4x_m4 a, m4x_m4 b) { return vorrq_u32(a, b); }

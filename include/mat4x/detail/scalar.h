@@ -31,10 +31,12 @@ static inline m4x_f4 m4x_f4_splat(float x) { return m4x_f4_set(x, x, x, x); }
 
 static inline float m4x_f4_first(m4x_f4 a) { return a.lane[0]; }
 
-/* Loads and stores need the alignment of a float. Those of three floats touch only 12 bytes, and
- * load a zero as the fourth. */
+/* Loads and stores need the alignment of a float. Those of two or three floats touch no other
+ * bytes, and load zeros into the other lanes. */
 
 static inline m4x_f4 m4x_f4_load(const float *p) { return m4x_f4_set(p[0], p[1], p[2], p[3]); }
+
+static inline m4x_f4 m4x_f4_load2(const float *p) { return m4x_f4_set(p[0], p[1], 0.0f, 0.0f); }
 
 static inline m4x_f4 m4x_f4_load3(const float *p) { return m4x_f4_set(p[0], p[1], p[2], 0.0f); }
 
@@ -148,6 +150,10 @@ static inline m4x_m4 m4x_f4_equal(m4x_f4 a, m4x_f4 b) {
         mask |= a.lane[i] >= b.lane[i] && a.lane[i] <= b.lane[i] ? 1u << i : 0;
     }
     return mask;
+}
+
+static inline m4x_m4 m4x_f4_at_most(m4x_f4 a, m4x_f4 b) {
+    return m4x_f4_less(a, b) | m4x_f4_equal(a, b);
 }
 
 static inline m4x_m4 m4x_m4_and(m4x_m4 a, m4x_m4 b) { return a & b; }

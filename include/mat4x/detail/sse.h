@@ -41,13 +41,21 @@ M4X_FORCE_INLINE float m4x_f4_first(m4x_f4 a) { return M4X_MM(cvtss_f32)(a); }
 M4X_FORCE_INLINE m4x_f4 m4x_f4_load(const float *p) { return M4X_MM(loadu_ps)(p); }
 M4X_FORCE_INLINE void m4x_f4_store(float *p, m4x_f4 a) { M4X_MM(storeu_ps)(p, a); }
 
+M4X_FORCE_INLINE m4x_f4 m4x_f4_load2(const float *p) {
+#if M4X_ISA == M4X_ISA_SIMDE
+    return m4x_f4_set(p[0], p[1], 0.0f, 0.0f);
+#else
+    double xy;
+    M4X_MEMCPY(&xy, p, sizeof xy);
+    return _mm_castpd_ps(_mm_set_sd(xy));
+#endif
+}
+
 M4X_FORCE_INLINE m4x_f4 m4x_f4_load3(const float *p) {
 #if M4X_ISA == M4X_ISA_SIMDE
     return m4x_f4_set(p[0], p[1], p[2], 0.0f);
 #else
-    double xy;
-    M4X_MEMCPY(&xy, p, sizeof xy);
-    return _mm_movelh_ps(_mm_castpd_ps(_mm_set_sd(xy)), _mm_load_ss(p + 2));
+    return _mm_movelh_ps(m4x_f4_load2(p), _mm_load_ss(p + 2));
 #endif
 }
 
@@ -108,6 +116,7 @@ M4X_FORCE_INLINE m4x_f4 m4x_f4_abs(m4x_f4 a) {
 }
 
 M4X_FORCE_INLINE m4x_m4 m4x_f4_less(m4x_f4 a, m4x_f4 b) { return M4X_MM(cmplt_ps)(a, b); }
+M4X_FORCE_INLINE m4x_m4 m4x_f4_at_most(m4x_f4 a, m4x_f4 b) { return M4X_MM(cmple_ps)(a, b); }
 M4X_FORCE_INLINE m4x_m4 m4x_f4_equal(m4x_f4 a, m4x_f4 b) { return M4X_MM(cmpeq_ps)(a, b); }
 M4X_FORCE_INLINE m4x_m4 m4x_m4_and(m4x_m4 a, m4x_m4 b) { return M4X_MM(and_ps)(a, b); }
 M4X_FORCE_INLINE m4x_m4 m4x_m4_or(m4x_m4 a, m4x_m4 b) { return M4X_MM(or_ps)(a, b); }

@@ -15,7 +15,7 @@ M4X_END_C
 M4X_FORCE_INLINE void m4x_f4_load_affine(m4x_f4 *rows, const m4x_affine *a) {
     M4X_UNROLL
     for (size_t i = 0; i < 3; i++) {
-        rows[i] = m4x_f4_load(a->rows[i]);
+        rows[i] = m4x_f4_load_passed(a->rows[i]);
     }
 }
 
@@ -33,7 +33,14 @@ M4X_FORCE_INLINE m4x_f4 m4x_f4_row_times(m4x_f4 row, const m4x_f4 *b) {
                           m4x_f4_keep_last(row));
 }
 
-/* In single floats, so that a caller's loop vectorises, and in the order of the mat4 streams. */
+/* Points and directions go in single floats, so that a caller's loop can vectorise, and in the
+ * order of the mat4 streams. Without a multiply-add those are many instructions, so SSE2
+ * transposes. */
+#if M4X_ISA == M4X_ISA_SSE2 && !defined(M4X_BUILDING)
+#define M4X_TRANSFORMS_BY_COLUMNS 1
+#else
+#define M4X_TRANSFORMS_BY_COLUMNS 0
+#endif
 
 M4X_FORCE_INLINE float m4x_row_times_point(const float *row, m4x_vec3 p) {
     return m4x_f1_add(m4x_f1_madd(row[1], p.y, m4x_f1_mul(row[0], p.x)),
@@ -152,16 +159,24 @@ M4X_INLINE m4x_affine m4x_affine_inverse_unchecked(m4x_affine a) {
 }
 
 M4X_INLINE m4x_vec3 m4x_affine_transform_point(m4x_affine a, m4x_vec3 p) {
+#if M4X_TRANSFORMS_BY_COLUMNS
+    return m4x_mat4_transform_point(m4x_mat4_from_affine(a), p);
+#else
     const m4x_vec3 result = {m4x_row_times_point(a.rows[0], p), m4x_row_times_point(a.rows[1], p),
                              m4x_row_times_point(a.rows[2], p)};
     return result;
+#endif
 }
 
 M4X_INLINE m4x_vec3 m4x_affine_transform_direction(m4x_affine a, m4x_vec3 d) {
+#if M4X_TRANSFORMS_BY_COLUMNS
+    return m4x_mat4_transform_direction(m4x_mat4_from_affine(a), d);
+#else
     const m4x_vec3 result = {m4x_row_times_direction(a.rows[0], d),
                              m4x_row_times_direction(a.rows[1], d),
                              m4x_row_times_direction(a.rows[2], d)};
     return result;
+#endif
 }
 
 M4X_INLINE m4x_vec3 m4x_affine_transform_normal(m4x_affine a, m4x_vec3 n) {

@@ -25,15 +25,22 @@ M4X_INLINE m4x_aabb m4x_aabb_empty(void) {
 }
 
 M4X_INLINE m4x_aabb m4x_aabb_merge(m4x_aabb a, m4x_aabb b) {
-    const m4x_aabb merged = {m4x_vec3_min(a.min, b.min), m4x_vec3_max(a.max, b.max)};
+    const m4x_aabb merged = {m4x_vec3_lesser(a.min, b.min), m4x_vec3_greater(a.max, b.max)};
     return merged;
 }
 
 #if M4X_DEFINE_CHECKED
 
 /* `a`, moved by `share` of its size. */
-M4X_FORCE_INLINE m4x_f4 m4x_f4_pad(m4x_f4 a, float share) {
-    return m4x_f4_madd(m4x_f4_abs(a), m4x_f4_splat(share), a);
+M4X_FORCE_INLINE m4x_f4 m4x_f4_pad(m4x_f4 a, m4x_f4 share) {
+    return m4x_f4_madd(m4x_f4_abs(a), share, a);
+}
+
+/* Two coordinates of a box's `min` and two of its `max`, made finite and moved outward. */
+M4X_FORCE_INLINE m4x_f4 m4x_f4_widen(m4x_f4 a) {
+    const float share = M4X_BOX_PADDING;
+    return m4x_f4_pad(m4x_f4_clamp_size(a, M4X_WIDEST_COORDINATE),
+                      m4x_f4_set(-share, -share, share, share));
 }
 
 /* Adds one column's least and greatest contributions to the sides of a box. */
@@ -46,15 +53,15 @@ M4X_FORCE_INLINE void m4x_f4_add_span(m4x_f4 *sides, m4x_f4 column, m4x_f4 low, 
 M4X_CHECKED m4x_aabb m4x_mat4_transform_aabb(m4x_mat4 m, m4x_aabb box) {
     m4x_f4 columns[4];
     m4x_f4_load_columns(columns, &m);
-    const m4x_f4 low = m4x_f4_pad(
-        m4x_f4_clamp_size(m4x_f4_from_vec3(box.min), M4X_WIDEST_COORDINATE), -M4X_BOX_PADDING);
-    const m4x_f4 high = m4x_f4_pad(
-        m4x_f4_clamp_size(m4x_f4_from_vec3(box.max), M4X_WIDEST_COORDINATE), M4X_BOX_PADDING);
-    m4x_f4 sides[2] = {m4x_f4_pad(columns[3], -M4X_BOX_PADDING),
-                       m4x_f4_pad(columns[3], M4X_BOX_PADDING)};
-    m4x_f4_add_span(sides, columns[0], M4X_F4_LANE(low, 0), M4X_F4_LANE(high, 0));
-    m4x_f4_add_span(sides, columns[1], M4X_F4_LANE(low, 1), M4X_F4_LANE(high, 1));
-    m4x_f4_add_span(sides, columns[2], M4X_F4_LANE(low, 2), M4X_F4_LANE(high, 2));
+    /* The z are needed last, so in a register of their own they delay nothing. */
+    const m4x_f4 xy = m4x_f4_widen(m4x_f4_set(box.min.x, box.min.y, box.max.x, box.max.y));
+    const m4x_f4 z =
+        m4x_f4_widen(M4X_F4_SHUFFLE(m4x_f4_splat(box.min.z), m4x_f4_splat(box.max.z), 0, 0, 0, 0));
+    m4x_f4 sides[2] = {m4x_f4_pad(columns[3], m4x_f4_splat(-M4X_BOX_PADDING)),
+                       m4x_f4_pad(columns[3], m4x_f4_splat(M4X_BOX_PADDING))};
+    m4x_f4_add_span(sides, columns[0], M4X_F4_LANE(xy, 0), M4X_F4_LANE(xy, 2));
+    m4x_f4_add_span(sides, columns[1], M4X_F4_LANE(xy, 1), M4X_F4_LANE(xy, 3));
+    m4x_f4_add_span(sides, columns[2], M4X_F4_LANE(z, 0), M4X_F4_LANE(z, 2));
     const m4x_aabb result = {m4x_f4_to_vec3(sides[0]), m4x_f4_to_vec3(sides[1])};
     return result;
 }

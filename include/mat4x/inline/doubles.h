@@ -15,13 +15,6 @@ M4X_FORCE_INLINE m4x_d4 m4x_d4_from_dvec3(m4x_dvec3 v) {
     return m4x_d4_join(m4x_d2_set(v.x, v.y), m4x_d2_set(v.z, 0));
 }
 
-M4X_FORCE_INLINE m4x_dvec3 m4x_d4_to_dvec3(m4x_d4 a) {
-    double xy[2];
-    m4x_d2_store(xy, m4x_d4_low(a));
-    const m4x_dvec3 result = {xy[0], xy[1], m4x_d2_first(m4x_d4_high(a))};
-    return result;
-}
-
 /* The first three columns of `m` times x, y and z, plus `rest`: in pairs, for latency. */
 M4X_FORCE_INLINE m4x_d4 m4x_d4_combine(const m4x_dmat4 *m, double x, double y, double z,
                                        m4x_d4 rest) {
@@ -120,6 +113,15 @@ M4X_INLINE m4x_dmat4 m4x_dmat4_mul(m4x_dmat4 a, m4x_dmat4 b) {
     return result;
 }
 
+#if M4X_ISA == M4X_ISA_NEON /* it multiplies by a lane at no cost */
+
+M4X_FORCE_INLINE m4x_dvec3 m4x_d4_to_dvec3(m4x_d4 a) {
+    double xy[2];
+    m4x_d2_store(xy, m4x_d4_low(a));
+    const m4x_dvec3 result = {xy[0], xy[1], m4x_d2_first(m4x_d4_high(a))};
+    return result;
+}
+
 M4X_INLINE m4x_dvec3 m4x_dmat4_transform_point(m4x_dmat4 m, m4x_dvec3 p) {
     return m4x_d4_to_dvec3(m4x_d4_combine(&m, p.x, p.y, p.z, m4x_d4_load(m.m + 12)));
 }
@@ -129,6 +131,32 @@ M4X_INLINE m4x_dvec3 m4x_dmat4_transform_direction(m4x_dmat4 m, m4x_dvec3 d) {
     const m4x_d4 xy = m4x_d4_madd(m4x_d4_load(m.m + 4), m4x_d4_splat(d.y), x);
     return m4x_d4_to_dvec3(m4x_d4_madd(m4x_d4_load(m.m + 8), m4x_d4_splat(d.z), xy));
 }
+
+#else /* in single doubles, so that a caller's loop vectorises */
+
+M4X_FORCE_INLINE double m4x_d1_row_times_point(const double *row, m4x_dvec3 p) {
+    return m4x_d1_add(m4x_d1_madd(row[0], p.x, m4x_d1_mul(row[4], p.y)),
+                      m4x_d1_madd(row[8], p.z, row[12]));
+}
+
+M4X_FORCE_INLINE double m4x_d1_row_times_direction(const double *row, m4x_dvec3 d) {
+    return m4x_d1_madd(row[8], d.z, m4x_d1_madd(row[4], d.y, m4x_d1_mul(row[0], d.x)));
+}
+
+M4X_INLINE m4x_dvec3 m4x_dmat4_transform_point(m4x_dmat4 m, m4x_dvec3 p) {
+    const m4x_dvec3 result = {m4x_d1_row_times_point(m.m, p), m4x_d1_row_times_point(m.m + 1, p),
+                              m4x_d1_row_times_point(m.m + 2, p)};
+    return result;
+}
+
+M4X_INLINE m4x_dvec3 m4x_dmat4_transform_direction(m4x_dmat4 m, m4x_dvec3 d) {
+    const m4x_dvec3 result = {m4x_d1_row_times_direction(m.m, d),
+                              m4x_d1_row_times_direction(m.m + 1, d),
+                              m4x_d1_row_times_direction(m.m + 2, d)};
+    return result;
+}
+
+#endif
 
 /* A column at a time: the compiler's own copy may straddle cache lines, and stall the loads. */
 M4X_INLINE bool m4x_dmat4_inverse(m4x_dmat4 *out, m4x_dmat4 m) {
@@ -149,8 +177,13 @@ M4X_INLINE m4x_mat4 m4x_dmat4_relative(m4x_dmat4 m, m4x_dvec3 origin) {
 }
 
 M4X_INLINE m4x_mat4 m4x_mat4_from_dmat4(m4x_dmat4 m) {
-    const m4x_dvec3 zero = {0, 0, 0};
-    return m4x_dmat4_relative(m, zero);
+    m4x_mat4 result;
+    M4X_UNROLL
+    for (size_t i = 0; i < 16; i += M4X_LANES) {
+        m4x_fw_store(result.m + i,
+                     m4x_fw_from_dw(m4x_dw_load(m.m + i), m4x_dw_load(m.m + i + M4X_DOUBLE_LANES)));
+    }
+    return result;
 }
 
 M4X_INLINE m4x_affine m4x_dmat4_relative_affine(m4x_dmat4 m, m4x_dvec3 origin) {

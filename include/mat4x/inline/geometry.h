@@ -9,10 +9,7 @@
 
 M4X_FORCE_INLINE m4x_f4 m4x_f4_from_vec3(m4x_vec3 v) { return m4x_f4_set(v.x, v.y, v.z, 0.0f); }
 
-M4X_FORCE_INLINE m4x_f4 m4x_f4_without_w(m4x_f4 a) {
-    const m4x_f4 zero = m4x_f4_splat(0.0f);
-    return m4x_f4_select(m4x_f4_less(zero, m4x_f4_set(1.0f, 1.0f, 1.0f, 0.0f)), a, zero);
-}
+M4X_FORCE_INLINE m4x_f4 m4x_f4_without_w(m4x_f4 a) { return m4x_f4_keep(a, 1, 1, 1, 0); }
 
 /* NaN stays NaN. */
 M4X_FORCE_INLINE m4x_f4 m4x_f4_clamp_size(m4x_f4 a, float limit) {

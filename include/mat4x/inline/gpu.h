@@ -44,7 +44,7 @@ M4X_INLINE m4x_gpu_mat3 m4x_gpu_mat3_from_mat4(m4x_mat4 m) {
     m4x_f4 columns[3];
     M4X_UNROLL
     for (size_t i = 0; i < 3; i++) {
-        columns[i] = m4x_f4_without_w(m4x_f4_load(m.m + 4 * i));
+        columns[i] = m4x_f4_without_w(m4x_f4_load_passed(m.m + 4 * i));
     }
     return m4x_f4_to_gpu_mat3(columns);
 }
@@ -99,7 +99,8 @@ M4X_INLINE m4x_status m4x_gpu_write_mat4(void *out, m4x_gpu_layout layout, m4x_m
         m4x_fw_store_mat4((m4x_mat4 *)out, whole);
         return M4X_OK;
     case M4X_GPU_MAT4_ROW_MAJOR:
-        *(m4x_mat4 *)out = m4x_mat4_transpose(m);
+        m4x_fw_transpose_mat4(whole);
+        m4x_fw_store_mat4((m4x_mat4 *)out, whole);
         return M4X_OK;
     case M4X_GPU_3X4:
         *(m4x_affine *)out = m4x_affine_from_mat4(m);

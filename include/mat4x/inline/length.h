@@ -2,7 +2,7 @@
 #ifndef M4X_INLINE_LENGTH_H
 #define M4X_INLINE_LENGTH_H
 
-#include "../detail/f1.h"
+#include "../detail/passing.h"
 #include "../mat4.h"
 
 /* Marks a slow path that touches no memory, so a caller's loop need not reload after it. The
@@ -36,22 +36,15 @@ M4X_FORCE_INLINE m4x_f4 m4x_f4_dot(m4x_f4 a, m4x_f4 b) {
     return m4x_f4_add(pairs, M4X_F4_SWIZZLE(pairs, 2, 3, 0, 1));
 }
 
+/* Whether no lane of `gap` is larger than `tolerance` in size, or NaN. */
+M4X_FORCE_INLINE bool m4x_f4_is_within(m4x_f4 gap, float tolerance) {
+    return m4x_m4_all(m4x_f4_at_most(m4x_f4_abs(gap), m4x_f4_splat(tolerance)));
+}
+
 /* Whether two squares, and their product, are all safe. */
 M4X_FORCE_INLINE bool m4x_are_safe_squares(float a, float b) {
     const float low = 8.8817842e-16f, high = 1.12589991e15f; /* 2^-50 and 2^50 */
     return m4x_f1_is_between(a, low, high) && m4x_f1_is_between(b, low, high);
-}
-
-/* The m4x_vec4 or m4x_quat at `p`. In the compiled copy it has just arrived in pieces, and one load
- * of them would stall. */
-M4X_FORCE_INLINE m4x_f4 m4x_f4_from_argument(const void *p) {
-    const float *const v = (const float *)p;
-#ifdef M4X_EMIT_COMPILED_COPY
-    return m4x_f4_set(m4x_f1_shield(v[0]), m4x_f1_shield(v[1]), m4x_f1_shield(v[2]),
-                      m4x_f1_shield(v[3]));
-#else
-    return m4x_f4_load(v);
-#endif
 }
 
 /* `square` is that of the length, in every lane. Multiplying by a reciprocal would miss the axes by

@@ -2,7 +2,8 @@
 #ifndef M4X_INLINE_MAT4_H
 #define M4X_INLINE_MAT4_H
 
-#include "../detail/simd.h"
+#include "../detail/columns.h"
+#include "../detail/passing.h"
 #include "../mat4.h"
 
 /* What a projection divides by in place of zero: 2^-64. */
@@ -30,15 +31,24 @@ M4X_FORCE_INLINE m4x_fw m4x_fw_combine(const m4x_fw *a, m4x_fw x, m4x_fw y, m4x_
 M4X_FORCE_INLINE void m4x_f4_load_columns(m4x_f4 *columns, const m4x_mat4 *m) {
     M4X_UNROLL
     for (size_t i = 0; i < 4; i++) {
-        columns[i] = m4x_f4_load(m->m + 4 * i);
+        columns[i] = m4x_f4_load_passed(m->m + 4 * i);
     }
 }
 
+/* A single value may go on to a product, whose wide loads would stall after narrow stores.
+ * Clang joins the columns itself where that is so. */
 M4X_FORCE_INLINE void m4x_f4_store_columns(m4x_mat4 *m, const m4x_f4 *columns) {
+#if M4X_FOR_THROUGHPUT || defined(__clang__)
     M4X_UNROLL
     for (size_t i = 0; i < 4; i++) {
         m4x_f4_store(m->m + 4 * i, columns[i]);
     }
+#else
+    M4X_UNROLL
+    for (size_t i = 0; i < 4; i += M4X_GROUPS) {
+        m4x_fw_store(m->m + 4 * i, m4x_fw_join(columns + i));
+    }
+#endif
 }
 
 M4X_FORCE_INLINE m4x_vec3 m4x_f4_to_vec3(m4x_f4 a) {
@@ -53,6 +63,8 @@ M4X_FORCE_INLINE m4x_vec4 m4x_f4_to_vec4(m4x_f4 a) {
      */
 #if M4X_ISA == M4X_ISA_SCALAR
     const m4x_vec4 result = {a.lane[0], a.lane[1], a.lane[2], a.lane[3]};
+#elif M4X_PASSES_PAIRS
+    const m4x_vec4 result = m4x_f4_to_pairs(a).vec4;
 #else
     m4x_vec4 result;
     M4X_MEMCPY(&result, &a, sizeof result);
@@ -61,9 +73,13 @@ M4X_FORCE_INLINE m4x_vec4 m4x_f4_to_vec4(m4x_f4 a) {
 }
 
 M4X_FORCE_INLINE m4x_f4 m4x_f4_from_vec4(m4x_vec4 v) {
+#if M4X_PASSES_PAIRS
+    return m4x_f4_from_argument(&v);
+#else
     m4x_f4 result;
     M4X_MEMCPY(&result, &v, sizeof result);
     return result;
+#endif
 }
 
 /* Each column of `m` in every group of its own register. */
@@ -75,10 +91,14 @@ M4X_FORCE_INLINE void m4x_fw_broadcast_columns(m4x_fw *columns, const m4x_mat4 *
 }
 
 M4X_FORCE_INLINE void m4x_fw_load_mat4(m4x_fw *registers, const m4x_mat4 *m) {
+#if M4X_GROUPS == 1
+    m4x_f4_load_columns(registers, m);
+#else
     M4X_UNROLL
     for (size_t i = 0; i < M4X_MAT4_REGISTERS; i++) {
         registers[i] = m4x_fw_load(m->m + i * M4X_LANES);
     }
+#endif
 }
 
 M4X_FORCE_INLINE void m4x_fw_store_mat4(m4x_mat4 *m, const m4x_fw *registers) {

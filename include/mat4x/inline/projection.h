@@ -37,13 +37,14 @@ typedef struct m4x_f4_map {
     m4x_f4 scale, offset;
 } m4x_f4_map;
 
-/* The map that takes the box from `low` to `high`, whose w are 0 and 1, onto the clip volume. Its
- * scale and offset come multiplied by the two factors. */
-M4X_FORCE_INLINE m4x_f4_map m4x_f4_map_to_clip(m4x_f4 low, m4x_f4 high, m4x_f4 scale_factor,
+/* The map that takes a box onto the clip volume. `sides` is (left, right, bottom, top) and `ends`
+ * is (near, far, 0, 1), with none above M4X_HUGE_LENGTH in size. The scale and offset come
+ * multiplied by the two factors. */
+M4X_FORCE_INLINE m4x_f4_map m4x_f4_map_to_clip(m4x_f4 sides, m4x_f4 ends, m4x_f4 scale_factor,
                                                m4x_f4 offset_factor, m4x_clip clip) {
     const m4x_f4 from = m4x_clip_left_bottom_near(clip), to = m4x_clip_right_top_far(clip);
-    low = m4x_f4_clamp_size(low, M4X_HUGE_LENGTH);
-    high = m4x_f4_clamp_size(high, M4X_HUGE_LENGTH);
+    const m4x_f4 low = M4X_F4_SHUFFLE(sides, ends, 0, 2, 0, 2),
+                 high = M4X_F4_SHUFFLE(sides, ends, 1, 3, 1, 3);
     const m4x_f4 gap = m4x_f4_sub(high, low);
     const m4x_f4 size = m4x_f4_select(m4x_f4_less(m4x_f4_abs(gap), m4x_f4_splat(M4X_TINY_LENGTH)),
                                       m4x_f4_splat(1.0f), gap);
@@ -56,8 +57,7 @@ M4X_FORCE_INLINE m4x_f4_map m4x_f4_map_to_clip(m4x_f4 low, m4x_f4 high, m4x_f4 s
 
 /* The matrix that scales x and y, and has these last two columns. */
 M4X_FORCE_INLINE m4x_mat4 m4x_f4_to_projection(m4x_f4 scale, m4x_f4 third, m4x_f4 fourth) {
-    const m4x_f4 zero = m4x_f4_splat(0.0f), x0y0 = m4x_f4_zip_low(scale, zero);
-    return m4x_f4_to_mat4(M4X_F4_SWIZZLE(x0y0, 0, 1, 1, 1), M4X_F4_SWIZZLE(x0y0, 1, 2, 1, 1), third,
+    return m4x_f4_to_mat4(m4x_f4_keep(scale, 1, 0, 0, 0), m4x_f4_keep(scale, 0, 1, 0, 0), third,
                           fourth);
 }
 
@@ -71,19 +71,18 @@ M4X_FORCE_INLINE float m4x_usable_near(float z_near) {
 /* The perspective through a rectangle at `distance`. Depth is linear in z_near * z_far / z, which
  * runs from z_far down to z_near. Only their ratio is mapped, so no far plane is the ratio 1 to 0.
  */
-M4X_FORCE_INLINE m4x_mat4 m4x_perspective_through(float left, float right, float bottom, float top,
-                                                  float distance, float z_near, float z_far,
-                                                  m4x_clip clip) {
+M4X_FORCE_INLINE m4x_mat4 m4x_perspective_through(m4x_f4 sides, float distance, float z_near,
+                                                  float z_far, m4x_clip clip) {
     const bool finite =
         m4x_f1_is_between(z_far, M4X_TINY_LENGTH, M4X_HUGE_LENGTH) &&
         m4x_f1_is_between(m4x_f1_abs(m4x_f1_sub(z_far, z_near)), M4X_TINY_LENGTH, FLT_MAX);
-    const float closest = finite ? z_near : 0.0f, farthest = finite ? z_far : 1.0f;
-    const m4x_f4_map map = m4x_f4_map_to_clip(
-        m4x_f4_set(left, bottom, farthest, 0.0f), m4x_f4_set(right, top, closest, 1.0f),
-        m4x_f4_set(distance, distance, farthest, 1.0f), m4x_f4_splat(m4x_clip_forward(clip)), clip);
+    const m4x_f4 ends = M4X_LIKELY(finite) ? m4x_f4_set(z_far, z_near, 0.0f, 1.0f)
+                                           : m4x_f4_set(1.0f, 0.0f, 0.0f, 1.0f);
+    const m4x_f4_map map =
+        m4x_f4_map_to_clip(sides, ends, M4X_F4_SHUFFLE(m4x_f4_splat(distance), ends, 0, 0, 0, 3),
+                           m4x_f4_splat(m4x_clip_forward(clip)), clip);
     const m4x_f4 depth = m4x_f4_mul(map.scale, m4x_f4_splat(z_near));
-    return m4x_f4_to_projection(map.scale, map.offset,
-                                M4X_F4_SHUFFLE(m4x_f4_splat(0.0f), depth, 0, 0, 2, 3));
+    return m4x_f4_to_projection(map.scale, map.offset, m4x_f4_keep(depth, 0, 0, 1, 1));
 }
 
 M4X_CHECKED m4x_mat4 m4x_perspective(float fov_y, float aspect, float z_near, float z_far,
@@ -92,24 +91,30 @@ M4X_CHECKED m4x_mat4 m4x_perspective(float fov_y, float aspect, float z_near, fl
     const float top = m4x_tan(m4x_f1_mul(angle, 0.5f));
     const bool has_shape =
         m4x_f1_is_between(m4x_f1_abs(aspect), M4X_LEAST_ASPECT, M4X_GREATEST_ASPECT);
-    const float right = m4x_f1_mul(top, has_shape ? aspect : 1.0f);
-    return m4x_perspective_through(-right, right, -top, top, 1.0f, m4x_usable_near(z_near), z_far,
-                                   clip);
+    const float width = has_shape ? aspect : 1.0f;
+    return m4x_perspective_through(
+        m4x_f4_mul(m4x_f4_splat(top), m4x_f4_set(-width, width, -1.0f, 1.0f)), 1.0f,
+        m4x_usable_near(z_near), z_far, clip);
+}
+
+M4X_FORCE_INLINE m4x_f4 m4x_f4_usable_lengths(float a, float b, float c, float d) {
+    return m4x_f4_clamp_size(m4x_f4_set(a, b, c, d), M4X_HUGE_LENGTH);
 }
 
 M4X_CHECKED m4x_mat4 m4x_perspective_off_center(float left, float right, float bottom, float top,
                                                 float z_near, float z_far, m4x_clip clip) {
     const float distance = m4x_usable_near(z_near);
-    return m4x_perspective_through(left, right, bottom, top, distance, distance, z_far, clip);
+    return m4x_perspective_through(m4x_f4_usable_lengths(left, right, bottom, top), distance,
+                                   distance, z_far, clip);
 }
 
 M4X_CHECKED m4x_mat4 m4x_orthographic(float left, float right, float bottom, float top,
                                       float z_near, float z_far, m4x_clip clip) {
-    const m4x_f4_map map = m4x_f4_map_to_clip(
-        m4x_f4_set(left, bottom, z_near, 0.0f), m4x_f4_set(right, top, z_far, 1.0f),
-        m4x_f4_set(1.0f, 1.0f, m4x_clip_forward(clip), 1.0f), m4x_f4_splat(1.0f), clip);
-    return m4x_f4_to_projection(
-        map.scale, M4X_F4_SHUFFLE(m4x_f4_splat(0.0f), map.scale, 0, 0, 2, 3), map.offset);
+    const m4x_f4_map map = m4x_f4_map_to_clip(m4x_f4_usable_lengths(left, right, bottom, top),
+                                              m4x_f4_usable_lengths(z_near, z_far, 0.0f, 1.0f),
+                                              m4x_f4_set(1.0f, 1.0f, m4x_clip_forward(clip), 1.0f),
+                                              m4x_f4_splat(1.0f), clip);
+    return m4x_f4_to_projection(map.scale, m4x_f4_keep(map.scale, 0, 0, 1, 1), map.offset);
 }
 
 /* A register holds a 2x2 matrix by columns. */

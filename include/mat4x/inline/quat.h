@@ -19,6 +19,8 @@ M4X_FORCE_INLINE m4x_quat m4x_f4_to_quat(m4x_f4 a) {
 #if M4X_ISA == \
     M4X_ISA_SCALAR /* GCC 12 for ARMv7 can read a copied struct before it has stored it */
     const m4x_quat result = {a.lane[0], a.lane[1], a.lane[2], a.lane[3]};
+#elif M4X_PASSES_PAIRS
+    const m4x_quat result = m4x_f4_to_pairs(a).quat;
 #else
     m4x_quat result;
     M4X_MEMCPY(&result, &a, sizeof result);
@@ -70,9 +72,9 @@ M4X_INLINE m4x_quat m4x_quat_normalize(m4x_quat q) {
 }
 
 M4X_INLINE bool m4x_quat_approx_equal(m4x_quat a, m4x_quat b, float tolerance) {
-    const m4x_vec4 left = {a.x, a.y, a.z, a.w}, right = {b.x, b.y, b.z, b.w};
-    return m4x_vec4_approx_equal(left, right, tolerance) ||
-           m4x_vec4_approx_equal(left, m4x_vec4_negate(right), tolerance);
+    const m4x_f4 p = m4x_f4_from_quat(a), q = m4x_f4_from_quat(b);
+    return m4x_f4_is_within(m4x_f4_sub(p, q), tolerance) ||
+           m4x_f4_is_within(m4x_f4_add(p, q), tolerance);
 }
 
 M4X_INLINE m4x_vec3 m4x_quat_rotate(m4x_quat q, m4x_vec3 v) {

@@ -133,7 +133,6 @@ M4X_INLINE m4x_quat m4x_quat_from_euler(m4x_vec3 angles, m4x_euler_order order) 
 }
 
 M4X_INLINE m4x_quat m4x_quat_from_axis_angle(m4x_vec3 axis, float angle) {
-    const m4x_sine_cosine half = m4x_sincos(m4x_f1_mul(angle, 0.5f));
     float square = m4x_vec3_dot(axis, axis);
     if (!M4X_LIKELY(m4x_is_safe_square(square))) {
         axis = m4x_vec3_from_vec4(m4x_normalize_slow(axis.x, axis.y, axis.z, 0));
@@ -142,7 +141,9 @@ M4X_INLINE m4x_quat m4x_quat_from_axis_angle(m4x_vec3 axis, float angle) {
             return m4x_quat_identity();
         }
     }
-    const m4x_vec3 v = m4x_vec3_scale(axis, m4x_f1_div(half.sine, m4x_f1_sqrt(square)));
+    const float length = m4x_f1_sqrt(square); /* before the call, so that the two overlap */
+    const m4x_sine_cosine half = m4x_sincos(m4x_f1_mul(angle, 0.5f));
+    const m4x_vec3 v = m4x_vec3_scale(axis, m4x_f1_div(half.sine, length));
     const m4x_quat result = {v.x, v.y, v.z, half.cosine};
     return result;
 }

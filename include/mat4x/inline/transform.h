@@ -3,6 +3,7 @@
 #define M4X_INLINE_TRANSFORM_H
 
 #include "../detail/f1.h"
+
 #include "../mat4.h"
 #include "../quat.h"
 #include "../transform.h"
@@ -54,18 +55,19 @@ M4X_INLINE m4x_mat4 m4x_mat4_from_trs(m4x_trs trs) {
                           m4x_f4_madd(translation, m4x_f4_set(1, 1, 1, 0), m4x_f4_set(0, 0, 0, 1)));
 }
 
+/* Masks, because GCC would store a column made by m4x_f4_set() a float at a time. */
+
 M4X_INLINE m4x_mat4 m4x_mat4_translation(m4x_vec3 offset) {
-    m4x_mat4 result = m4x_mat4_identity();
-    M4X_MEMCPY(result.m + 12, &offset, sizeof offset);
-    return result;
+    const m4x_f4 last = m4x_f4_select(m4x_m4_set(1, 1, 1, 0), m4x_f4_load3((const float *)&offset),
+                                      m4x_f4_splat(1));
+    return m4x_f4_to_mat4(m4x_f4_set(1, 0, 0, 0), m4x_f4_set(0, 1, 0, 0), m4x_f4_set(0, 0, 1, 0),
+                          last);
 }
 
 M4X_INLINE m4x_mat4 m4x_mat4_scaling(m4x_vec3 factors) {
-    m4x_mat4 result = m4x_mat4_identity();
-    result.m[0] = factors.x;
-    result.m[5] = factors.y;
-    result.m[10] = factors.z;
-    return result;
+    const m4x_f4 xy = m4x_f4_load2((const float *)&factors), z = m4x_f4_splat(factors.z);
+    return m4x_f4_to_mat4(m4x_f4_keep(xy, 1, 0, 0, 0), m4x_f4_keep(xy, 0, 1, 0, 0),
+                          m4x_f4_keep(z, 0, 0, 1, 0), m4x_f4_set(0, 0, 0, 1));
 }
 
 M4X_INLINE m4x_mat4 m4x_mat4_rotation(m4x_vec3 axis, float angle) {
@@ -73,21 +75,24 @@ M4X_INLINE m4x_mat4 m4x_mat4_rotation(m4x_vec3 axis, float angle) {
 }
 
 M4X_INLINE m4x_mat4 m4x_mat4_rotation_x(float angle) {
-    const m4x_sine_cosine a = m4x_sincos(angle);
-    return m4x_f4_to_mat4(m4x_f4_set(1, 0, 0, 0), m4x_f4_set(0, a.cosine, a.sine, 0),
-                          m4x_f4_set(0, -a.sine, a.cosine, 0), m4x_f4_set(0, 0, 0, 1));
+    const m4x_sine_cosine turn = m4x_sincos(angle);
+    const float s = turn.sine, c = turn.cosine;
+    const m4x_mat4 m = {{1, 0, 0, 0, 0, c, s, 0, 0, -s, c, 0, 0, 0, 0, 1}};
+    return m;
 }
 
 M4X_INLINE m4x_mat4 m4x_mat4_rotation_y(float angle) {
-    const m4x_sine_cosine a = m4x_sincos(angle);
-    return m4x_f4_to_mat4(m4x_f4_set(a.cosine, 0, -a.sine, 0), m4x_f4_set(0, 1, 0, 0),
-                          m4x_f4_set(a.sine, 0, a.cosine, 0), m4x_f4_set(0, 0, 0, 1));
+    const m4x_sine_cosine turn = m4x_sincos(angle);
+    const float s = turn.sine, c = turn.cosine;
+    const m4x_mat4 m = {{c, 0, -s, 0, 0, 1, 0, 0, s, 0, c, 0, 0, 0, 0, 1}};
+    return m;
 }
 
 M4X_INLINE m4x_mat4 m4x_mat4_rotation_z(float angle) {
-    const m4x_sine_cosine a = m4x_sincos(angle);
-    return m4x_f4_to_mat4(m4x_f4_set(a.cosine, a.sine, 0, 0), m4x_f4_set(-a.sine, a.cosine, 0, 0),
-                          m4x_f4_set(0, 0, 1, 0), m4x_f4_set(0, 0, 0, 1));
+    const m4x_sine_cosine turn = m4x_sincos(angle);
+    const float s = turn.sine, c = turn.cosine;
+    const m4x_mat4 m = {{c, s, 0, 0, -s, c, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1}};
+    return m;
 }
 
 M4X_INLINE m4x_vec4 m4x_mat4_column(m4x_mat4 m, size_t column) {

@@ -46,17 +46,22 @@ M4X_INLINE m4x_vec2 m4x_vec2_abs(m4x_vec2 v) {
 }
 
 M4X_INLINE m4x_vec2 m4x_vec2_min(m4x_vec2 a, m4x_vec2 b) {
+    M4X_RECEIVE(a);
+    M4X_RECEIVE(b);
     const m4x_vec2 result = {m4x_f1_min(a.x, b.x), m4x_f1_min(a.y, b.y)};
     return result;
 }
 
 M4X_INLINE m4x_vec2 m4x_vec2_max(m4x_vec2 a, m4x_vec2 b) {
+    M4X_RECEIVE(a);
+    M4X_RECEIVE(b);
     const m4x_vec2 result = {m4x_f1_max(a.x, b.x), m4x_f1_max(a.y, b.y)};
     return result;
 }
 
 M4X_INLINE m4x_vec2 m4x_vec2_clamp(m4x_vec2 v, m4x_vec2 low, m4x_vec2 high) {
-    return m4x_vec2_min(m4x_vec2_max(v, low), high);
+    const m4x_vec2 result = {m4x_f1_clamp(v.x, low.x, high.x), m4x_f1_clamp(v.y, low.y, high.y)};
+    return result;
 }
 
 M4X_INLINE m4x_vec2 m4x_vec2_lerp(m4x_vec2 a, m4x_vec2 b, float t) {
@@ -91,8 +96,8 @@ M4X_INLINE m4x_vec2 m4x_vec2_normalize(m4x_vec2 v) {
 }
 
 M4X_INLINE bool m4x_vec2_approx_equal(m4x_vec2 a, m4x_vec2 b, float tolerance) {
-    const m4x_vec2 gap = m4x_vec2_abs(m4x_vec2_sub(a, b));
-    return gap.x <= tolerance && gap.y <= tolerance;
+    return m4x_f4_is_within(
+        m4x_f4_sub(m4x_f4_load2((const float *)&a), m4x_f4_load2((const float *)&b)), tolerance);
 }
 
 #endif

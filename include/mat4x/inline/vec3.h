@@ -47,18 +47,32 @@ M4X_INLINE m4x_vec3 m4x_vec3_abs(m4x_vec3 v) {
     return result;
 }
 
-M4X_INLINE m4x_vec3 m4x_vec3_min(m4x_vec3 a, m4x_vec3 b) {
+M4X_FORCE_INLINE m4x_vec3 m4x_vec3_lesser(m4x_vec3 a, m4x_vec3 b) {
     const m4x_vec3 result = {m4x_f1_min(a.x, b.x), m4x_f1_min(a.y, b.y), m4x_f1_min(a.z, b.z)};
     return result;
 }
 
-M4X_INLINE m4x_vec3 m4x_vec3_max(m4x_vec3 a, m4x_vec3 b) {
+M4X_INLINE m4x_vec3 m4x_vec3_min(m4x_vec3 a, m4x_vec3 b) {
+    M4X_RECEIVE(a);
+    M4X_RECEIVE(b);
+    return m4x_vec3_lesser(a, b);
+}
+
+M4X_FORCE_INLINE m4x_vec3 m4x_vec3_greater(m4x_vec3 a, m4x_vec3 b) {
     const m4x_vec3 result = {m4x_f1_max(a.x, b.x), m4x_f1_max(a.y, b.y), m4x_f1_max(a.z, b.z)};
     return result;
 }
 
+M4X_INLINE m4x_vec3 m4x_vec3_max(m4x_vec3 a, m4x_vec3 b) {
+    M4X_RECEIVE(a);
+    M4X_RECEIVE(b);
+    return m4x_vec3_greater(a, b);
+}
+
 M4X_INLINE m4x_vec3 m4x_vec3_clamp(m4x_vec3 v, m4x_vec3 low, m4x_vec3 high) {
-    return m4x_vec3_min(m4x_vec3_max(v, low), high);
+    const m4x_vec3 result = {m4x_f1_clamp(v.x, low.x, high.x), m4x_f1_clamp(v.y, low.y, high.y),
+                             m4x_f1_clamp(v.z, low.z, high.z)};
+    return result;
 }
 
 M4X_INLINE m4x_vec3 m4x_vec3_lerp(m4x_vec3 a, m4x_vec3 b, float t) {
@@ -66,6 +80,8 @@ M4X_INLINE m4x_vec3 m4x_vec3_lerp(m4x_vec3 a, m4x_vec3 b, float t) {
 }
 
 M4X_INLINE float m4x_vec3_dot(m4x_vec3 a, m4x_vec3 b) {
+    M4X_RECEIVE(a);
+    M4X_RECEIVE(b);
     return m4x_f1_madd(a.z, b.z, m4x_f1_madd(a.y, b.y, m4x_f1_mul(a.x, b.x)));
 }
 
@@ -96,7 +112,7 @@ M4X_INLINE bool m4x_vec3_approx_equal(m4x_vec3 a, m4x_vec3 b, float tolerance) {
 }
 
 M4X_INLINE m4x_vec3 m4x_vec3_reflect(m4x_vec3 v, m4x_vec3 normal) {
-    return m4x_vec3_add_scaled(v, normal, m4x_f1_mul(-2.0f, m4x_vec3_dot(v, normal)));
+    return m4x_vec3_add_scaled(v, m4x_vec3_scale(normal, -2.0f), m4x_vec3_dot(v, normal));
 }
 
 M4X_INLINE m4x_vec3 m4x_vec3_cross(m4x_vec3 a, m4x_vec3 b) {

@@ -5,64 +5,57 @@
 #include "../vec.h"
 #include "length.h"
 
-M4X_INLINE m4x_vec4 m4x_vec4_add(m4x_vec4 a, m4x_vec4 b) {
-    const m4x_vec4 result = {m4x_f1_add(a.x, b.x), m4x_f1_add(a.y, b.y), m4x_f1_add(a.z, b.z),
-                             m4x_f1_add(a.w, b.w)};
+M4X_FORCE_INLINE m4x_vec4 m4x_vec4_of(float x, float y, float z, float w) {
+    const m4x_vec4 result = {x, y, z, w};
     return result;
 }
 
-M4X_INLINE m4x_vec4 m4x_vec4_sub(m4x_vec4 a, m4x_vec4 b) {
-    const m4x_vec4 result = {m4x_f1_sub(a.x, b.x), m4x_f1_sub(a.y, b.y), m4x_f1_sub(a.z, b.z),
-                             m4x_f1_sub(a.w, b.w)};
-    return result;
-}
+/* A word of the vocabulary on each component: in single floats where there may be a caller's loop
+ * to vectorise. */
+#if M4X_PASSES_PAIRS
+#define M4X_VEC4_EACH(word, a, b) \
+    m4x_f4_to_vec4(m4x_f4_##word(m4x_f4_from_argument(&(a)), m4x_f4_from_argument(&(b))))
+#else
+#define M4X_VEC4_EACH(word, a, b)                                         \
+    m4x_vec4_of(m4x_f1_##word((a).x, (b).x), m4x_f1_##word((a).y, (b).y), \
+                m4x_f1_##word((a).z, (b).z), m4x_f1_##word((a).w, (b).w))
+#endif
 
-M4X_INLINE m4x_vec4 m4x_vec4_mul(m4x_vec4 a, m4x_vec4 b) {
-    const m4x_vec4 result = {m4x_f1_mul(a.x, b.x), m4x_f1_mul(a.y, b.y), m4x_f1_mul(a.z, b.z),
-                             m4x_f1_mul(a.w, b.w)};
-    return result;
-}
+M4X_INLINE m4x_vec4 m4x_vec4_add(m4x_vec4 a, m4x_vec4 b) { return M4X_VEC4_EACH(add, a, b); }
 
-M4X_INLINE m4x_vec4 m4x_vec4_div(m4x_vec4 a, m4x_vec4 b) {
-    const m4x_vec4 result = {m4x_f1_div(a.x, b.x), m4x_f1_div(a.y, b.y), m4x_f1_div(a.z, b.z),
-                             m4x_f1_div(a.w, b.w)};
-    return result;
-}
+M4X_INLINE m4x_vec4 m4x_vec4_sub(m4x_vec4 a, m4x_vec4 b) { return M4X_VEC4_EACH(sub, a, b); }
+
+M4X_INLINE m4x_vec4 m4x_vec4_mul(m4x_vec4 a, m4x_vec4 b) { return M4X_VEC4_EACH(mul, a, b); }
+
+M4X_INLINE m4x_vec4 m4x_vec4_div(m4x_vec4 a, m4x_vec4 b) { return M4X_VEC4_EACH(div, a, b); }
 
 M4X_INLINE m4x_vec4 m4x_vec4_scale(m4x_vec4 v, float factor) {
-    const m4x_vec4 result = {m4x_f1_mul(v.x, factor), m4x_f1_mul(v.y, factor),
-                             m4x_f1_mul(v.z, factor), m4x_f1_mul(v.w, factor)};
-    return result;
+    return m4x_vec4_of(m4x_f1_mul(v.x, factor), m4x_f1_mul(v.y, factor), m4x_f1_mul(v.z, factor),
+                       m4x_f1_mul(v.w, factor));
 }
 
 M4X_INLINE m4x_vec4 m4x_vec4_add_scaled(m4x_vec4 a, m4x_vec4 b, float factor) {
-    const m4x_vec4 result = {m4x_f1_madd(b.x, factor, a.x), m4x_f1_madd(b.y, factor, a.y),
-                             m4x_f1_madd(b.z, factor, a.z), m4x_f1_madd(b.w, factor, a.w)};
-    return result;
+#if M4X_PASSES_PAIRS
+    return m4x_f4_to_vec4(
+        m4x_f4_madd(m4x_f4_from_argument(&b), m4x_f4_splat(factor), m4x_f4_from_argument(&a)));
+#else
+    return m4x_vec4_of(m4x_f1_madd(b.x, factor, a.x), m4x_f1_madd(b.y, factor, a.y),
+                       m4x_f1_madd(b.z, factor, a.z), m4x_f1_madd(b.w, factor, a.w));
+#endif
 }
 
 M4X_INLINE m4x_vec4 m4x_vec4_negate(m4x_vec4 v) {
-    const m4x_vec4 result = {m4x_f1_negate(v.x), m4x_f1_negate(v.y), m4x_f1_negate(v.z),
-                             m4x_f1_negate(v.w)};
-    return result;
+    return m4x_vec4_of(m4x_f1_negate(v.x), m4x_f1_negate(v.y), m4x_f1_negate(v.z),
+                       m4x_f1_negate(v.w));
 }
 
 M4X_INLINE m4x_vec4 m4x_vec4_abs(m4x_vec4 v) {
-    const m4x_vec4 result = {m4x_f1_abs(v.x), m4x_f1_abs(v.y), m4x_f1_abs(v.z), m4x_f1_abs(v.w)};
-    return result;
+    return m4x_vec4_of(m4x_f1_abs(v.x), m4x_f1_abs(v.y), m4x_f1_abs(v.z), m4x_f1_abs(v.w));
 }
 
-M4X_INLINE m4x_vec4 m4x_vec4_min(m4x_vec4 a, m4x_vec4 b) {
-    const m4x_vec4 result = {m4x_f1_min(a.x, b.x), m4x_f1_min(a.y, b.y), m4x_f1_min(a.z, b.z),
-                             m4x_f1_min(a.w, b.w)};
-    return result;
-}
+M4X_INLINE m4x_vec4 m4x_vec4_min(m4x_vec4 a, m4x_vec4 b) { return M4X_VEC4_EACH(min, a, b); }
 
-M4X_INLINE m4x_vec4 m4x_vec4_max(m4x_vec4 a, m4x_vec4 b) {
-    const m4x_vec4 result = {m4x_f1_max(a.x, b.x), m4x_f1_max(a.y, b.y), m4x_f1_max(a.z, b.z),
-                             m4x_f1_max(a.w, b.w)};
-    return result;
-}
+M4X_INLINE m4x_vec4 m4x_vec4_max(m4x_vec4 a, m4x_vec4 b) { return M4X_VEC4_EACH(max, a, b); }
 
 M4X_INLINE m4x_vec4 m4x_vec4_clamp(m4x_vec4 v, m4x_vec4 low, m4x_vec4 high) {
     return m4x_f4_to_vec4(
@@ -100,8 +93,8 @@ M4X_INLINE m4x_vec4 m4x_vec4_normalize(m4x_vec4 v) {
 }
 
 M4X_INLINE bool m4x_vec4_approx_equal(m4x_vec4 a, m4x_vec4 b, float tolerance) {
-    const m4x_vec4 gap = m4x_vec4_abs(m4x_vec4_sub(a, b));
-    return gap.x <= tolerance && gap.y <= tolerance && gap.z <= tolerance && gap.w <= tolerance;
+    return m4x_f4_is_within(m4x_f4_sub(m4x_f4_from_argument(&a), m4x_f4_from_argument(&b)),
+                            tolerance);
 }
 
 M4X_INLINE m4x_vec4 m4x_vec4_reflect(m4x_vec4 v, m4x_vec4 normal) {
@@ -109,8 +102,7 @@ M4X_INLINE m4x_vec4 m4x_vec4_reflect(m4x_vec4 v, m4x_vec4 normal) {
 }
 
 M4X_INLINE m4x_vec4 m4x_vec4_from_vec3(m4x_vec3 v, float w) {
-    const m4x_vec4 result = {v.x, v.y, v.z, w};
-    return result;
+    return m4x_vec4_of(v.x, v.y, v.z, w);
 }
 
 #endif
