@@ -55,10 +55,10 @@ M4X_FORCE_INLINE float m4x_f1_madd(float a, float b, float c) {
 }
 
 M4X_FORCE_INLINE float m4x_f1_nmadd(float a, float b, float c) {
-#ifdef MAT4X_REPRODUCIBLE
+#if defined(MAT4X_REPRODUCIBLE) || defined(M4X_BUILDING)
     return m4x_f1_sub(c, m4x_f1_mul(a, b));
 #else
-    return c - m4x_f1_shield(a) * b;
+    return c - a * b;
 #endif
 }
 

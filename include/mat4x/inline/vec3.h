@@ -70,9 +70,7 @@ M4X_INLINE m4x_vec3 m4x_vec3_max(m4x_vec3 a, m4x_vec3 b) {
 }
 
 M4X_INLINE m4x_vec3 m4x_vec3_clamp(m4x_vec3 v, m4x_vec3 low, m4x_vec3 high) {
-    const m4x_vec3 result = {m4x_f1_clamp(v.x, low.x, high.x), m4x_f1_clamp(v.y, low.y, high.y),
-                             m4x_f1_clamp(v.z, low.z, high.z)};
-    return result;
+    return m4x_vec3_lesser(m4x_vec3_greater(v, low), high);
 }
 
 M4X_INLINE m4x_vec3 m4x_vec3_lerp(m4x_vec3 a, m4x_vec3 b, float t) {
