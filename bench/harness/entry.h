@@ -90,16 +90,17 @@ void register_entry(const char *key, const char *name, tier flags, entry_functio
     }
 
 /* A dependent chain: each result is the next step's `fed`, which is a or b. */
-#define CHAIN(key, fed, Out, other, Other, ...)                  \
-    ENTRY(key) {                                                 \
-        Out value;                                               \
-        memcpy((void *)&value, fed##s, sizeof value);            \
-        FOR_EACH_ITEM (i) {                                      \
-            UNUSED Out *const out = &value, *const fed = &value; \
-            UNUSED Other *const other = (Other *)other##s + i;   \
-            __VA_ARGS__;                                         \
-        }                                                        \
-        memcpy(outs, (void *)&value, sizeof value);              \
+#define CHAIN(key, fed, Out, other, Other, ...)                            \
+    ENTRY(key) {                                                           \
+        struct box {                                                       \
+            Out value;                                                     \
+        } last = *(struct box *)fed##s; /* Out may be an array */          \
+        FOR_EACH_ITEM (i) {                                                \
+            UNUSED Out *const out = &last.value, *const fed = &last.value; \
+            UNUSED Other *const other = (Other *)other##s + i;             \
+            __VA_ARGS__;                                                   \
+        }                                                                  \
+        *(struct box *)outs = last;                                        \
     }
 
 /* NOLINTEND(bugprone-macro-parentheses) */

@@ -8,7 +8,8 @@
 /* How many of `count` items are in the run of at most `step` that starts at `first`. Unlike
  * IN_BLOCKS, a loop over runs holds one copy of its body. */
 M4X_FORCE_INLINE size_t run_length(size_t step, size_t first, size_t count) {
-    return M4X_LIKELY(count - first >= step) ? step : unhoisted(count - first) % step;
+    const size_t left = count - first; /* each mask that follows from it would get a counter */
+    return M4X_LIKELY(left >= step) ? step : M4X_GROUPS == 4 ? unhoisted(left) % step : left;
 }
 
 /* run_length() for a count from worth_runs(). Where that leaves only whole runs, it is a constant.

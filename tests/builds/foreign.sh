@@ -4,7 +4,7 @@
 
 compile() {
     echo "$1"
-    clang-19 --target="$1" "${@:3}" -I"$root/include" -Werror -c "${sources[@]}"
+    clang-19 --target="$1" "${@:3}" -I"$root/include" -Werror -c -- "${sources[@]}"
     grep -qa "m4x_backend_$2" "$2".o* && grep -qa "m4x_backend_$2" dispatch.o* || fail "no $2 back end"
     rm ./*.o*
 }

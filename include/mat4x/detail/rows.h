@@ -2,17 +2,10 @@
 #ifndef M4X_DETAIL_ROWS_H
 #define M4X_DETAIL_ROWS_H
 
-#include "simd.h"
+#include "columns.h"
 
 /* (0, 0, 0, the last lane of `a`). */
-M4X_FORCE_INLINE m4x_f4 m4x_f4_keep_last(m4x_f4 a) {
-#if M4X_ISA >= M4X_ISA_SSE2
-    return _mm_and_ps(a, _mm_castsi128_ps(_mm_setr_epi32(0, 0, 0, -1)));
-#else
-    const m4x_f4 zero = m4x_f4_splat(0.0f);
-    return m4x_f4_select(m4x_f4_less(zero, m4x_f4_set(0.0f, 0.0f, 0.0f, 1.0f)), a, zero);
-#endif
-}
+M4X_FORCE_INLINE m4x_f4 m4x_f4_keep_last(m4x_f4 a) { return m4x_f4_keep(a, 0, 0, 0, 1); }
 
 M4X_FORCE_INLINE m4x_fw m4x_fw_keep_last(m4x_fw a) {
 #if M4X_GROUPS == 4

@@ -3,7 +3,6 @@
 #define M4X_INLINE_TRANSFORM_H
 
 #include "../detail/f1.h"
-
 #include "../mat4.h"
 #include "../quat.h"
 #include "../transform.h"
