@@ -55,6 +55,7 @@ data data_create(const workload *w, const setting *s) {
     if (w->prepare) {
         w->prepare(&d.job);
     }
+    data_reset_output(&d);
     return d;
 }
 
@@ -71,7 +72,13 @@ static size_t checked_bytes(const data *d) {
            step_of(d->workload, d->workload->out_size);
 }
 
-void data_clear_output(data *d) { memset(d->job.out, 0, checked_bytes(d)); }
+void data_reset_output(data *d) {
+    if (d->workload->in_place) {
+        memcpy(d->job.out, d->job.in[1], checked_bytes(d));
+    } else {
+        memset(d->job.out, 0, checked_bytes(d));
+    }
+}
 
 void data_keep_reference(data *d) { memcpy(d->reference, d->job.out, checked_bytes(d)); }
 

@@ -14,7 +14,7 @@ typedef struct data {
 data data_create(const workload *w, const setting *s);
 void data_destroy(data *d);
 
-void data_clear_output(data *d);
+void data_reset_output(data *d);
 void data_keep_reference(data *d);
 bool data_matches_reference(const data *d);
 

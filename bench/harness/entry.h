@@ -89,6 +89,9 @@ void register_entry(const char *key, const char *name, tier flags, entry_functio
         }                                                             \
     }
 
+/* `statement` changes `*out`, with the one `*a`. */
+#define IN_PLACE(key, Out, A, ...) ONE_WITH_MANY(key, Out, A, char, (void)a, (void)b; __VA_ARGS__)
+
 /* A dependent chain: each result is the next step's `fed`, which is a or b. */
 #define CHAIN(key, fed, Out, other, Other, ...)                            \
     ENTRY(key) {                                                           \

@@ -24,7 +24,8 @@ static bool get_ready(const entry *e) {
 }
 
 static bool takes_part(const entry *e, const workload *w, const setting *s) {
-    return strcmp(e->key, w->key) == 0 && (!e->only_for || (e->only_for == w && w->array)) &&
+    return strcmp(e->key, w->key) == 0 &&
+           (!e->only_for || (e->only_for == w && w->array && !w->in_place)) &&
            (s->all_tiers || e->flags == TIER_NATIVE) && (e->flags != TIER_O0 || w->single) &&
            get_ready(e);
 }
@@ -60,7 +61,7 @@ result measure(const workload *w, const setting *s) {
     result r = {w, s, d.job.count, {{0}}};
 
     for (size_t i = 0; i < field_size; i++) {
-        data_clear_output(&d);
+        data_reset_output(&d);
         time_calls(field[i], &d.job, 1);
         if (i == 0) {
             data_keep_reference(&d);

@@ -21,7 +21,8 @@ typedef struct workload {
     output_kind out_kind;
     bench_input in[MAX_INPUTS];
     size_t stride;
-    size_t count;                 /* if set, the only size to time */
+    bool in_place; /* the output starts as a copy of the second input, which goes unused */
+    size_t count;  /* if set, the only size to time */
     double target, single_target; /* times the best library; by default 2 and 1 */
     void (*prepare)(job *j);      /* for inputs whose items depend on each other */
 } workload;

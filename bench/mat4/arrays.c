@@ -15,3 +15,9 @@ ENTRY(vec4) { STREAM(m4x_mat4_transform_vec4s); }
 ENTRY(point) { STREAM(m4x_mat4_transform_points); }
 ENTRY(direction) { STREAM(m4x_mat4_transform_directions); }
 ENTRY(project) { STREAM(m4x_mat4_project_points); }
+
+ENTRY(premul_in_place) { m4x_mat4_premul_array(outs, *(m4x_mat4 *)as, outs, j->count); }
+ENTRY(inverse_in_place) { m4x_mat4_inverse_array(outs, outs, j->count); }
+ENTRY(point_in_place) {
+    m4x_mat4_transform_points(outs, j->stride, *(m4x_mat4 *)as, outs, j->stride, j->count);
+}

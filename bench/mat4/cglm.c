@@ -29,3 +29,7 @@ CHAIN(mul_chain_b, b, mat4, a, mat4, glm_mat4_mul(*a, *b, *out))
 CHAIN(inverse_chain, a, mat4, b, mat4, glm_mat4_inv(*a, *out))
 CHAIN(vec4_chain, b, vec4, a, mat4, glm_mat4_mulv(*a, *b, *out))
 CHAIN(point_chain, b, vec3, a, mat4, glm_mat4_mulv3(*a, *b, 1, *out))
+
+IN_PLACE(premul_in_place, mat4, mat4, glm_mat4_mul(*a, *out, *out))
+IN_PLACE(inverse_in_place, mat4, mat4, glm_mat4_inv(*out, *out))
+IN_PLACE(point_in_place, vec3, mat4, glm_mat4_mulv3(*a, *out, 1, *out))

@@ -30,3 +30,8 @@ CHAIN(inverse_chain, a, Matrix4f, b, Matrix4f, *out = a->inverse().eval())
 CHAIN(vec4_chain, b, Vector4f, a, Matrix4f, *out = *a * *b)
 CHAIN(point_chain, b, Vector3f, a, Matrix4f,
       *out = (*a * Vector4f(b->x(), b->y(), b->z(), 1)).eval().head<3>())
+
+IN_PLACE(premul_in_place, Matrix4f, Matrix4f, *out = *a * *out)
+IN_PLACE(inverse_in_place, Matrix4f, Matrix4f, *out = out->inverse().eval())
+IN_PLACE(point_in_place, Vector3f, Matrix4f,
+         *out = (*a * Vector4f(out->x(), out->y(), out->z(), 1)).eval().head<3>())

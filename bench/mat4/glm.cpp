@@ -26,3 +26,7 @@ CHAIN(mul_chain_b, b, mat4, a, mat4, *out = *a * *b)
 CHAIN(inverse_chain, a, mat4, b, mat4, *out = glm::inverse(*a))
 CHAIN(vec4_chain, b, vec4, a, mat4, *out = *a * *b)
 CHAIN(point_chain, b, packed_vec3, a, mat4, *out = packed_vec3(*a * vec4(*b, 1)))
+
+IN_PLACE(premul_in_place, mat4, mat4, *out = *a * *out)
+IN_PLACE(inverse_in_place, mat4, mat4, *out = glm::inverse(*out))
+IN_PLACE(point_in_place, packed_vec3, mat4, *out = packed_vec3(*a * vec4(*out, 1)))

@@ -20,3 +20,7 @@ CHAIN(mul_chain_b, b, m4x_mat4, a, m4x_mat4, *out = m4x_mat4_mul(*a, *b))
 CHAIN(inverse_chain, a, m4x_mat4, b, m4x_mat4, m4x_mat4_inverse(out, *a))
 CHAIN(vec4_chain, b, m4x_vec4, a, m4x_mat4, *out = m4x_mat4_transform(*a, *b))
 CHAIN(point_chain, b, m4x_vec3, a, m4x_mat4, *out = m4x_mat4_transform_point(*a, *b))
+
+IN_PLACE(premul_in_place, m4x_mat4, m4x_mat4, *out = m4x_mat4_mul(*a, *out))
+IN_PLACE(inverse_in_place, m4x_mat4, m4x_mat4, m4x_mat4_inverse(out, *out))
+IN_PLACE(point_in_place, m4x_vec3, m4x_mat4, *out = m4x_mat4_transform_point(*a, *out))

@@ -35,6 +35,14 @@ WORKLOAD("direction", "m4x_mat4_transform_directions", "m4x_mat4_transform_direc
 WORKLOAD("project", "m4x_mat4_project_points", "m4x_mat4_project_point", NULL, VEC3S, .single_target = 0.7)
 WORKLOAD("project", "m4x_mat4_project_points", NULL, "stride32", VEC3S, .stride = 32)
 
+/* Rotations, so that the data stay in range however often they are transformed. */
+#define TURN ONE(m4x_mat4, make_rotation)
+#define POINTS_IN_PLACE sizeof(m4x_vec3), .in = {TURN, MANY(m4x_vec3, make_vec3)}, .in_place = true
+WORKLOAD("premul_in_place", "m4x_mat4_premul_array", NULL, "in-place", MAT4, .in = {TURN, ROTATIONS}, .in_place = true, .count = 301, .target = 2.5)
+WORKLOAD("inverse_in_place", "m4x_mat4_inverse_array", NULL, "in-place", MAT4, .in = {TURN, ROTATIONS}, .in_place = true, .count = 301, .target = 2.5)
+WORKLOAD("point_in_place", "m4x_mat4_transform_points", NULL, "in-place", POINTS_IN_PLACE, .count = 1501, .target = 3.5)
+WORKLOAD("point_in_place", "m4x_mat4_transform_points", NULL, "in-place-stride24", POINTS_IN_PLACE, .count = 801, .stride = 24)
+
 WORKLOAD("mul_chain_a", NULL, "m4x_mat4_mul", "chain-a", MAT4, .in = {ROTATIONS, ROTATIONS})
 WORKLOAD("mul_chain_b", NULL, "m4x_mat4_mul", "chain-b", MAT4, .in = {ROTATIONS, ROTATIONS})
 WORKLOAD("inverse_chain", NULL, "m4x_mat4_inverse", "chain", MAT4, .in = {ROTATIONS, ROTATIONS}, .single_target = 0.7)

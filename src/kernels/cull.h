@@ -16,12 +16,12 @@ typedef struct culler {
 /* One bit for each lane whose volume is culled. */
 M4X_FORCE_INLINE uint32_t find_outside(volume_kind kind, const culler *c, const m4x_fw *fields) {
     const m4x_fw least = kind == BOXES ? m4x_fw_aabb_floor(fields) : m4x_fw_sphere_floor(fields);
-    m4x_fw distance = least;
+    m4x_fw distance = least; /* if that is NaN, the comparison is false anyway */
     M4X_UNROLL
     for (size_t i = 0; i < 6; i++) {
         const m4x_fw *const *const point = c->inmost[i];
-        distance = m4x_fw_min(m4x_fw_plane_distance(c->planes[i], *point[0], *point[1], *point[2]),
-                              distance);
+        distance = lower_of(m4x_fw_plane_distance(c->planes[i], *point[0], *point[1], *point[2]),
+                            distance);
     }
     return m4x_mw_bits(m4x_fw_less(distance, least));
 }

@@ -60,14 +60,33 @@ M4X_FORCE_INLINE void stream_packed(stream_kind kind, float *out, const m4x_fw *
     store_results(out + 3 * first, results, count);
 }
 
+/* Short of any division. */
 M4X_FORCE_INLINE m4x_fw transform_groups(stream_kind kind, const m4x_fw *columns, m4x_fw v) {
-    if (kind == VEC4S) {
-        return m4x_fw_transform(columns, v);
+    return kind == VEC4S ? m4x_fw_transform(columns, v)
+                         : apply_to_xyz(kind, columns, M4X_FW_LANE(v, 0), M4X_FW_LANE(v, 1),
+                                        M4X_FW_LANE(v, 2));
+}
+
+M4X_FORCE_INLINE m4x_fw divide_by_w(m4x_fw v) {
+    return m4x_fw_div(v, nonzero_w(M4X_FW_LANE(v, 3)));
+}
+
+/* The same for four vectors. Where each has a register, one test serves them all. */
+M4X_FORCE_INLINE void divide_four_by_w(m4x_fw *v) {
+    if (M4X_GROUPS == 1) {
+        const m4x_fw w = m4x_fw_zip_high(m4x_fw_zip_high(v[0], v[1]), m4x_fw_zip_high(v[2], v[3]));
+        if (M4X_LIKELY(m4x_mw_bits(m4x_fw_equal(w, m4x_fw_splat(0.0f))) == 0)) {
+            M4X_UNROLL
+            for (size_t i = 0; i < 4; i++) {
+                v[i] = m4x_fw_div(v[i], M4X_FW_LANE(v[i], 3));
+            }
+            return;
+        }
     }
-    const m4x_fw result =
-        apply_to_xyz(kind, columns, M4X_FW_LANE(v, 0), M4X_FW_LANE(v, 1), M4X_FW_LANE(v, 2));
-    return kind == PROJECTED_POINTS ? m4x_fw_div(result, nonzero_w(M4X_FW_LANE(result, 3)))
-                                    : result;
+    M4X_UNROLL
+    for (size_t i = 0; i < M4X_MAT4_REGISTERS; i++) {
+        v[i] = divide_by_w(v[i]);
+    }
 }
 
 /* Four vectors at a time, loaded before any is stored so that their chains can interleave. */
@@ -77,12 +96,15 @@ M4X_FORCE_INLINE void stream_groups(stream_kind kind, float *out, size_t out_str
     const size_t width = kind == VEC4S ? 4 : 3;
     size_t first = 0;
     for (; count - first >= 4; first += 4) {
-        m4x_fw v[M4X_MAT4_REGISTERS];
+        m4x_fw v[4];
         M4X_UNROLL
         for (size_t i = 0; i < M4X_MAT4_REGISTERS; i++) {
             v[i] = transform_groups(kind, columns,
                                     load_groups(in + (first + i * M4X_GROUPS) * in_stride,
                                                 in_stride, width, M4X_GROUPS));
+        }
+        if (kind == PROJECTED_POINTS) {
+            divide_four_by_w(v);
         }
         M4X_UNROLL
         for (size_t i = 0; i < M4X_MAT4_REGISTERS; i++) {
@@ -92,8 +114,10 @@ M4X_FORCE_INLINE void stream_groups(stream_kind kind, float *out, size_t out_str
     }
     M4X_NO_UNROLL
     for (; first < count; first++) {
-        const m4x_fw v = load_groups(in + first * in_stride, 0, width, 1);
-        store_groups(out + first * out_stride, 0, width, 1, transform_groups(kind, columns, v));
+        const m4x_fw v =
+            transform_groups(kind, columns, load_groups(in + first * in_stride, 0, width, 1));
+        store_groups(out + first * out_stride, 0, width, 1,
+                     kind == PROJECTED_POINTS ? divide_by_w(v) : v);
     }
 }
 

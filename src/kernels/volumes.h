@@ -3,6 +3,7 @@
 #ifndef M4X_SRC_KERNELS_VOLUMES_H
 #define M4X_SRC_KERNELS_VOLUMES_H
 
+#include "../memory/extremes.h"
 #include "../memory/runs.h"
 #include "dot.h"
 
@@ -103,9 +104,8 @@ M4X_FORCE_INLINE m4x_fw pad_lanes(m4x_fw a, float share) {
 M4X_FORCE_INLINE void transform_aabb_lanes(m4x_fw *out, const m4x_fw *m, m4x_fw *box) {
     M4X_UNROLL
     for (size_t i = 0; i < 6; i++) {
-        const m4x_fw finite = m4x_fw_min(m4x_fw_splat(M4X_WIDEST_COORDINATE),
-                                         m4x_fw_max(m4x_fw_splat(-M4X_WIDEST_COORDINATE), box[i]));
-        box[i] = pad_lanes(finite, i < 3 ? -M4X_BOX_PADDING : M4X_BOX_PADDING);
+        box[i] = pad_lanes(clamp_size(box[i], M4X_WIDEST_COORDINATE),
+                           i < 3 ? -M4X_BOX_PADDING : M4X_BOX_PADDING);
     }
     M4X_UNROLL
     for (size_t row = 0; row < 3; row++) {
