@@ -124,16 +124,38 @@ M4X_FORCE_INLINE void skin_attribute(const m4x_skin_job *job, vertex_attribute k
     }
 }
 
+/* Every step but the blend waits for memory, so the blend fetches the next batch for them. That
+ * costs a tenth of the time, and pays only for a mesh that no L2 cache holds. */
+static void find_arrays_ahead(read_ahead *ahead, const m4x_skin_job *job, size_t next) {
+    M4X_NO_UNROLL
+    for (int kind = POSITIONS; kind <= TANGENTS; kind++) {
+        if (job->out[kind].data) {
+            add_array_ahead(ahead, job->in[kind].data, job->in[kind].stride, next);
+            add_array_ahead(ahead, job->out[kind].data, job->out[kind].stride, next);
+        }
+    }
+    const m4x_influences *const in = &job->influences;
+    for (size_t set = 0; set * SET_SIZE < in->count; set++) {
+        add_array_ahead(ahead, in->joints[set].data, in->joints[set].stride, next);
+        add_array_ahead(ahead, in->weights[set].data, in->weights[set].stride, next);
+    }
+}
+
 /* Each step is a loop of its own over a batch: short loop bodies overlap in the CPU, where one
  * long one would wait for its own square root. */
 static void skin(const m4x_skin_job *job, size_t first, size_t count) {
     whole_affine room[COPIED_JOINTS];
     const spaced_palette palette = fastest_palette(room, job->palette, job->joint_count, count);
+    read_ahead ahead;
+    ahead.count = 0;
+    if (HAS_PREFETCH && count >= 256 * BATCH_VERTICES) {
+        find_arrays_ahead(&ahead, job, first + BATCH_VERTICES);
+    }
     for (const size_t end = first + count; first < end;) {
         skin_block batch[BATCH_BLOCKS];
 
         const size_t read = read_batch(batch, &job->influences, first, end - first);
-        blend_batch(batch, palette, job->influences.count, blocks_for(read));
+        blend_batch(batch, palette, job->influences.count, blocks_for(read), &ahead);
         M4X_NO_UNROLL
         for (int kind = POSITIONS; kind <= TANGENTS; kind++) {
             if (job->out[kind].data) {

@@ -4,6 +4,7 @@
 #define M4X_SRC_KERNELS_SKIN_BLEND_H
 
 #include "../memory/affine_groups.h"
+#include "../memory/read_ahead.h"
 #include "influences.h"
 
 typedef struct spaced_palette {
@@ -88,7 +89,7 @@ M4X_FORCE_INLINE void blend_block(skin_block *block, const uint8_t *palette, boo
 }
 
 static M4X_NOINLINE void blend_batch(skin_block *batch, spaced_palette palette, size_t influences,
-                                     size_t blocks) {
+                                     size_t blocks, read_ahead *ahead) {
     const m4x_fw joint_size = m4x_fw_splat((float)(int)palette.stride);
 
     M4X_NO_UNROLL
@@ -97,6 +98,7 @@ static M4X_NOINLINE void blend_batch(skin_block *batch, spaced_palette palette, 
     }
     M4X_NO_UNROLL
     for (size_t i = 0; i < blocks; i++) {
+        step_ahead(ahead);
         if (COPIED_JOINTS > 1 && palette.stride == sizeof(whole_affine)) {
             blend_block(batch + i, palette.joints, true);
         } else {

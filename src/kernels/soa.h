@@ -17,6 +17,14 @@ M4X_FORCE_INLINE void load_slice(m4x_fw *m, const m4x_mat4_soa *block, size_t la
     }
 }
 
+/* Between them, the slices of a block prefetch a later one. */
+M4X_FORCE_INLINE void prefetch_slice(const m4x_mat4_soa *block, size_t lane) {
+    M4X_UNROLL
+    for (size_t i = 0; i < M4X_LANES; i++) {
+        prefetch_ahead(block->m[lane + i]);
+    }
+}
+
 M4X_FORCE_INLINE void store_slice(m4x_mat4_soa *block, size_t lane, const m4x_fw *m) {
     M4X_UNROLL
     for (size_t i = 0; i < 16; i++) {
@@ -108,6 +116,7 @@ static size_t soa_inverse(m4x_mat4_soa *out, const m4x_mat4_soa *in, size_t coun
         for (size_t lane = 0; lane < M4X_SOA_LANES; lane += M4X_LANES) {
             m4x_fw m[16], inverse[16];
             load_slice(m, block, lane);
+            prefetch_slice(block, lane);
             doubtful |= lanes_left(invert_lanes(inverse, m), M4X_LANES) << lane & used;
             if (!M4X_LIKELY(doubtful == 0 || block != out)) { /* the slow path needs the input */
                 M4X_MEMCPY(&copy, block, sizeof copy);
