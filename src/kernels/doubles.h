@@ -16,11 +16,8 @@ M4X_FORCE_INLINE void write_relative(bool as_affine, float *out, size_t stride, 
     M4X_UNROLL
     for (size_t i = 0; i < count; i++) {
         m4x_fw_narrow_mat4(m + i * M4X_MAT4_REGISTERS, (const void *)items[i], origin);
-        if (as_affine) {
-            m4x_fw_transpose_mat4(m + i * M4X_MAT4_REGISTERS);
-        }
     }
-    store_transforms(out + first * stride, stride, m, as_affine ? 12 : 16, count);
+    store_transforms(out + first * stride, stride, m, as_affine, as_affine ? 12 : 16, count);
 }
 
 M4X_FORCE_INLINE void write_relatives(bool as_affine, float *out, size_t stride,

@@ -16,29 +16,33 @@ M4X_FORCE_INLINE m4x_fw with_padding(m4x_fw m, size_t index) {
     return m4x_fw_select(m4x_fw_less(zero, m4x_fw_load(kept + index * M4X_LANES)), m, zero);
 }
 
-/* What m4x_gpu_write_mat4() or m4x_gpu_write_affine() writes, in the widest registers. */
-M4X_FORCE_INLINE void convert_plain(m4x_fw *m, m4x_gpu_layout layout, const float *in,
-                                    size_t width) {
-    const bool by_rows = layout == M4X_GPU_MAT4_ROW_MAJOR || layout == M4X_GPU_3X4;
-    const bool whole = m4x_gpu_layout_size(layout) == sizeof(m4x_mat4);
-    if (width == 16 && (whole || by_rows)) {
+M4X_FORCE_INLINE bool needs_transpose(m4x_gpu_layout layout, size_t width) {
+    return (layout == M4X_GPU_MAT4_ROW_MAJOR || layout == M4X_GPU_3X4) == (width == 16);
+}
+
+/* Loads as much of a transform as the layout needs. Only a mat3 is made ready to store. */
+M4X_FORCE_INLINE void load_for_layout(m4x_fw *m, m4x_gpu_layout layout, const float *in,
+                                      size_t width) {
+    if (width == 16 && layout != M4X_GPU_MAT3) {
         m4x_fw_load_mat4(m, (const m4x_mat4 *)in);
-    } else if (whole) {
+    } else if (m4x_gpu_layout_size(layout) == sizeof(m4x_mat4)) {
         load_four_rows(m, (const m4x_affine *)in);
     } else {
         m[M4X_MAT4_REGISTERS - 1] = m4x_fw_splat(0.0f);
         load_affine(m, (const m4x_affine *)in);
     }
-    if (by_rows == (width == 16)) {
-        m4x_fw_transpose_mat4(m);
-    }
-    M4X_UNROLL
-    for (size_t i = 0; i < AFFINE_REGISTERS; i++) {
-        m[i] = layout == M4X_GPU_MAT3 ? with_padding(m[i], i) : m[i];
+    if (layout == M4X_GPU_MAT3) {
+        if (needs_transpose(layout, width)) {
+            m4x_fw_transpose_mat4(m);
+        }
+        M4X_UNROLL
+        for (size_t i = 0; i < AFFINE_REGISTERS; i++) {
+            m[i] = with_padding(m[i], i);
+        }
     }
 }
 
-/* `count` is 1 or BATCH_TRANSFORMS. */
+/* m4x_gpu_write_mat4() or m4x_gpu_write_affine(), for one transform or BATCH_TRANSFORMS. */
 M4X_FORCE_INLINE void write_plain(float *out, size_t stride, m4x_gpu_layout layout, item_list in,
                                   size_t first, size_t count) {
     const float *items[BATCH_TRANSFORMS];
@@ -46,10 +50,11 @@ M4X_FORCE_INLINE void write_plain(float *out, size_t stride, m4x_gpu_layout layo
     find_items(items, in, first, count);
     M4X_UNROLL
     for (size_t i = 0; i < count; i++) {
-        convert_plain(m + i * M4X_MAT4_REGISTERS, layout, items[i], in.width);
+        load_for_layout(m + i * M4X_MAT4_REGISTERS, layout, items[i], in.width);
     }
-    store_transforms(out + first * stride, stride, m, m4x_gpu_layout_size(layout) / sizeof(float),
-                     count);
+    store_transforms(out + first * stride, stride, m,
+                     layout != M4X_GPU_MAT3 && needs_transpose(layout, in.width),
+                     m4x_gpu_layout_size(layout) / sizeof(float), count);
 }
 
 M4X_FORCE_INLINE void upload(float *out, size_t stride, int layout, item_list in, size_t count) {

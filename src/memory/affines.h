@@ -43,14 +43,19 @@ M4X_FORCE_INLINE void load_four_rows(m4x_fw *rows, const m4x_affine *a) {
                                  _mm256_loadu_ps((const float *)a), 0);
 }
 
-/* Four transforms from load_affine(), in three whole stores. */
-M4X_FORCE_INLINE void store_four_affines(m4x_affine *a, const m4x_fw *rows) {
-    float *const p = (float *)a;
-    const __m512i last =
-        _mm512_setr_epi32(8, 9, 10, 11, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27);
-    m4x_fw_store(p, _mm512_insertf32x4(rows[0], _mm512_castps512_ps128(rows[1]), 3));
-    m4x_fw_store(p + 16, GROUPS(rows[1], rows[2], 1, 2, 0, 1));
-    m4x_fw_store(p + 32, _mm512_permutex2var_ps(rows[2], last, rows[3]));
+/* Where in m[k] and m[k + 1] lane i of the k-th register comes from, below. */
+#define PACKED_ITEM(i, k) (((i) + 16 * (k)) / 12 - (k))
+#define PACKED_FLOAT(i, k) (((i) + 16 * (k)) % 12)
+#define FROM_ROWS(i, k) (16 * PACKED_ITEM(i, k) + PACKED_FLOAT(i, k))
+#define FROM_COLUMNS(i, k) (16 * PACKED_ITEM(i, k) + PACKED_FLOAT(i, k) / 4 + (i) % 4 * 4)
+
+/* The first 12 floats of four matrices, or of their transposes, in three whole stores. */
+M4X_FORCE_INLINE void store_four_packed(float *p, const m4x_fw *m, bool transposes) {
+    M4X_UNROLL
+    for (int k = 0; k < 3; k++) {
+        const __m512i indices = transposes ? INDICES(FROM_COLUMNS, k) : INDICES(FROM_ROWS, k);
+        m4x_fw_store(p + 16 * (ptrdiff_t)k, _mm512_permutex2var_ps(m[k], indices, m[k + 1]));
+    }
 }
 
 /* M4X_GROUPS packed copies of `a`, in three registers. They begin as load_affine() would. */
@@ -168,21 +173,25 @@ enum { BATCH_TRANSFORMS = M4X_GROUPS == 4 ? 4 : 2 };
         }                                                                          \
     } while (0)
 
-/* One transform or a batch, each in M4X_MAT4_REGISTERS. The width is 12 or 16 floats. */
-M4X_FORCE_INLINE void store_transforms(float *p, size_t stride, const m4x_fw *m, size_t width,
-                                       size_t count) {
+/* The first 12 or 16 floats of one matrix or a batch, each in M4X_MAT4_REGISTERS, or those of their
+ * transposes. It may change `m`. */
+M4X_FORCE_INLINE void store_transforms(float *p, size_t stride, m4x_fw *m, bool transposes,
+                                       size_t width, size_t count) {
 #if M4X_GROUPS == 4
     if (width == 12 && stride == 12 && count == 4) {
-        store_four_affines((m4x_affine *)p, m);
+        store_four_packed(p, m, transposes);
         return;
     }
 #endif
     M4X_UNROLL
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count; i++, m += M4X_MAT4_REGISTERS) {
+        if (transposes) {
+            m4x_fw_transpose_mat4(m);
+        }
         if (width == 12) {
-            store_affine((m4x_affine *)(p + i * stride), m + i * M4X_MAT4_REGISTERS);
+            store_affine((m4x_affine *)(p + i * stride), m);
         } else {
-            m4x_fw_store_mat4((m4x_mat4 *)(p + i * stride), m + i * M4X_MAT4_REGISTERS);
+            m4x_fw_store_mat4((m4x_mat4 *)(p + i * stride), m);
         }
     }
 }
