@@ -73,8 +73,9 @@ static size_t checked_bytes(const data *d) {
 }
 
 void data_reset_output(data *d) {
-    if (d->workload->in_place) {
-        memcpy(d->job.out, d->job.in[1], checked_bytes(d));
+    const void *const start = d->workload->in_place ? d->job.in[1] : NULL;
+    if (start) {
+        memcpy(d->job.out, start, checked_bytes(d));
     } else {
         memset(d->job.out, 0, checked_bytes(d));
     }

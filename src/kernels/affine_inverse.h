@@ -76,7 +76,7 @@ static size_t affine_inverse(m4x_affine *out, const m4x_affine *in, size_t count
     if (HAS_NARROWER && in_lanes < count) {
         failures += narrower()->affine.inverse(out + in_lanes, in + in_lanes, count - in_lanes);
     }
-    for (size_t i = in_lanes; DOES_LEFTOVERS && i < count; i++) {
+    for (size_t i = in_lanes; i < count && DOES_LEFTOVERS; i++) {
         failures += !m4x_affine_inverse(out + i, in[i]);
     }
     return failures;

@@ -107,7 +107,7 @@ static void mat4_determinant(float *out, const m4x_mat4 *in, size_t count) {
     if (HAS_NARROWER && in_lanes < count) {
         narrower()->mat4.determinant(out + in_lanes, in + in_lanes, count - in_lanes);
     }
-    for (size_t i = in_lanes; DOES_LEFTOVERS && i < count; i++) {
+    for (size_t i = in_lanes; i < count && DOES_LEFTOVERS; i++) {
         out[i] = m4x_mat4_determinant(in[i]);
     }
 }
@@ -134,7 +134,7 @@ static size_t mat4_inverse(m4x_mat4 *out, const m4x_mat4 *in, size_t count) {
     if (HAS_NARROWER && in_lanes < count) {
         failures += narrower()->mat4.inverse(out + in_lanes, in + in_lanes, count - in_lanes);
     }
-    for (size_t i = in_lanes; DOES_LEFTOVERS && i < count; i++) {
+    for (size_t i = in_lanes; i < count && DOES_LEFTOVERS; i++) {
         failures += !m4x_mat4_inverse(out + i, in[i]);
     }
     return failures;

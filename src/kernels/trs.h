@@ -61,7 +61,7 @@ static void mat4_from_trs(m4x_mat4 *out, const m4x_trs *in, size_t count) {
     if (HAS_NARROWER && in_lanes < count) {
         narrower()->affine.mat4_from_trs(out + in_lanes, in + in_lanes, count - in_lanes);
     }
-    for (size_t i = in_lanes; DOES_LEFTOVERS && i < count; i++) {
+    for (size_t i = in_lanes; i < count && DOES_LEFTOVERS; i++) {
         out[i] = m4x_mat4_from_trs(in[i]);
     }
 }
@@ -78,7 +78,7 @@ static void affine_from_trs(m4x_affine *out, const m4x_trs *in, size_t count) {
         narrower()->affine.from_trs(out + in_lanes, in + in_lanes, count - in_lanes);
     }
     /* m4x_affine_from_trs() would fuse in another order. */
-    for (size_t i = in_lanes; DOES_LEFTOVERS && i < count; i++) {
+    for (size_t i = in_lanes; i < count && DOES_LEFTOVERS; i++) {
         out[i] = m4x_affine_from_mat4(m4x_mat4_from_trs(in[i]));
     }
 }
