@@ -20,7 +20,7 @@
 #if defined(__GNUC__) || defined(__clang__)
 #define M4X_GNU 1
 #define M4X_MAY_ALIAS __attribute__((__may_alias__))
-#define M4X_FORCE_INLINE static inline __attribute__((__always_inline__, __unused__))
+#define M4X_ALWAYS_INLINE static inline __attribute__((__always_inline__, __unused__))
 #define M4X_NOINLINE __attribute__((__noinline__))
 #define M4X_LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define M4X_MEMCPY __builtin_memcpy
@@ -28,7 +28,7 @@
 #include <string.h>
 #define M4X_GNU 0
 #define M4X_MAY_ALIAS
-#define M4X_FORCE_INLINE static __forceinline
+#define M4X_ALWAYS_INLINE static __forceinline
 #define M4X_NOINLINE __declspec(noinline)
 #define M4X_LIKELY(condition) (condition)
 #define M4X_MEMCPY memcpy
@@ -54,10 +54,11 @@
 
 /* The scalar back end is for debugging and ancient CPUs, so it is built for size. */
 #if defined(M4X_FOR_SIZE) && M4X_GNU
-#undef M4X_FORCE_INLINE
-#undef M4X_UNROLL
 #define M4X_FORCE_INLINE static __attribute__((__unused__))
+#undef M4X_UNROLL
 #define M4X_UNROLL
+#else
+#define M4X_FORCE_INLINE M4X_ALWAYS_INLINE
 #endif
 
 #if defined(_WIN32) && defined(M4X_SHARED) && defined(M4X_BUILDING)

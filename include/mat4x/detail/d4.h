@@ -44,16 +44,16 @@ typedef struct m4x_d4 {
     m4x_d2 low, high;
 } m4x_d4;
 
-M4X_FORCE_INLINE m4x_d4 m4x_d4_join(m4x_d2 low, m4x_d2 high) {
+M4X_ALWAYS_INLINE m4x_d4 m4x_d4_join(m4x_d2 low, m4x_d2 high) {
     const m4x_d4 result = {low, high};
     return result;
 }
 M4X_FORCE_INLINE m4x_d2 m4x_d4_low(m4x_d4 a) { return a.low; }
 M4X_FORCE_INLINE m4x_d2 m4x_d4_high(m4x_d4 a) { return a.high; }
-M4X_FORCE_INLINE m4x_d4 m4x_d4_splat(double x) {
+M4X_ALWAYS_INLINE m4x_d4 m4x_d4_splat(double x) {
     return m4x_d4_join(m4x_d2_splat(x), m4x_d2_splat(x));
 }
-M4X_FORCE_INLINE m4x_d4 m4x_d4_load(const double *p) {
+M4X_ALWAYS_INLINE m4x_d4 m4x_d4_load(const double *p) {
     return m4x_d4_join(m4x_d2_load(p), m4x_d2_load(p + 2));
 }
 M4X_FORCE_INLINE void m4x_d4_store(double *p, m4x_d4 a) {
