@@ -65,25 +65,20 @@ static inline m4x_f4 m4x_f4_zip_high(m4x_f4 a, m4x_f4 b) {
 static inline m4x_f4 m4x_f4_add(m4x_f4 a, m4x_f4 b) {
     M4X_SHIELD(a);
     M4X_SHIELD(b);
-    for (int i = 0; i < 4; i++) {
-        a.lane[i] += b.lane[i];
-    }
-    return a;
+    return m4x_f4_set(a.lane[0] + b.lane[0], a.lane[1] + b.lane[1], a.lane[2] + b.lane[2],
+                      a.lane[3] + b.lane[3]);
 }
 
 static inline m4x_f4 m4x_f4_sub(m4x_f4 a, m4x_f4 b) {
     M4X_SHIELD(a);
     M4X_SHIELD(b);
-    for (int i = 0; i < 4; i++) {
-        a.lane[i] -= b.lane[i];
-    }
-    return a;
+    return m4x_f4_set(a.lane[0] - b.lane[0], a.lane[1] - b.lane[1], a.lane[2] - b.lane[2],
+                      a.lane[3] - b.lane[3]);
 }
 
 static inline m4x_f4 m4x_f4_mul(m4x_f4 a, m4x_f4 b) {
-    for (int i = 0; i < 4; i++) {
-        a.lane[i] *= b.lane[i];
-    }
+    a = m4x_f4_set(a.lane[0] * b.lane[0], a.lane[1] * b.lane[1], a.lane[2] * b.lane[2],
+                   a.lane[3] * b.lane[3]);
     M4X_SHIELD(a);
     return a;
 }
