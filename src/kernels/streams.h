@@ -3,6 +3,7 @@
 #ifndef M4X_SRC_KERNELS_STREAMS_H
 #define M4X_SRC_KERNELS_STREAMS_H
 
+#include "../memory/addresses.h"
 #include "../memory/memory.h"
 
 #include <mat4x/mat4.h>
@@ -94,29 +95,29 @@ M4X_FORCE_INLINE void stream_groups(stream_kind kind, float *out, size_t out_str
                                     const m4x_fw *columns, const float *in, size_t in_stride,
                                     size_t count) {
     const size_t width = kind == VEC4S ? 4 : 3;
-    size_t first = 0;
-    for (; count - first >= 4; first += 4) {
+    for (; count >= 4; count -= 4) {
         m4x_fw v[4];
         M4X_UNROLL
         for (size_t i = 0; i < M4X_MAT4_REGISTERS; i++) {
-            v[i] = transform_groups(kind, columns,
-                                    load_groups(in + (first + i * M4X_GROUPS) * in_stride,
-                                                in_stride, width, M4X_GROUPS));
+            v[i] = transform_groups(
+                kind, columns,
+                load_groups(in + i * M4X_GROUPS * in_stride, in_stride, width, M4X_GROUPS));
         }
         if (kind == PROJECTED_POINTS) {
             divide_four_by_w(v);
         }
         M4X_UNROLL
         for (size_t i = 0; i < M4X_MAT4_REGISTERS; i++) {
-            store_groups(out + (first + i * M4X_GROUPS) * out_stride, out_stride, width, M4X_GROUPS,
-                         v[i]);
+            store_groups(out + i * M4X_GROUPS * out_stride, out_stride, width, M4X_GROUPS, v[i]);
         }
+        in = advance_bytes(in, 4 * in_stride * sizeof *in);
+        out = advance_bytes(out, 4 * out_stride * sizeof *out);
     }
     M4X_NO_UNROLL
-    for (; first < count; first++) {
+    for (size_t i = 0; i < count; i++) {
         const m4x_fw v =
-            transform_groups(kind, columns, load_groups(in + first * in_stride, 0, width, 1));
-        store_groups(out + first * out_stride, 0, width, 1,
+            transform_groups(kind, columns, load_groups(in + i * in_stride, 0, width, 1));
+        store_groups(out + i * out_stride, 0, width, 1,
                      kind == PROJECTED_POINTS ? divide_by_w(v) : v);
     }
 }

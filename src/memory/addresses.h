@@ -4,14 +4,18 @@
 
 #include <mat4x/detail/isa.h>
 
-/* `p + count`, which may lie beyond the array if it is not used. The compiler does not see how it
- * came about, or it would keep every column's address in a register and run out of them. */
-M4X_FORCE_INLINE double *advance(const double *p, size_t count) {
-    uintptr_t address = (uintptr_t)p + count * sizeof(double);
+/* `p + bytes`, which may lie beyond the array if it is not used. The compiler does not see how it
+ * came about, or it would keep every item's address in a register and run out of them. */
+M4X_FORCE_INLINE void *advance_bytes(const void *p, size_t bytes) {
+    uintptr_t address = (uintptr_t)p + bytes;
 #if M4X_GNU && !defined(__wasm__)
     __asm__("" : "+r"(address));
 #endif
-    return (double *)address; /* NOLINT(performance-no-int-to-ptr) */
+    return (void *)address; /* NOLINT(performance-no-int-to-ptr) */
+}
+
+M4X_FORCE_INLINE double *advance(const double *p, size_t count) {
+    return advance_bytes(p, count * sizeof(double));
 }
 
 /* `value`, but the compiler keeps it in a register and does not work it out again. */
