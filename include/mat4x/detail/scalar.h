@@ -62,23 +62,39 @@ static inline m4x_f4 m4x_f4_zip_high(m4x_f4 a, m4x_f4 b) {
 
 /* Arithmetic is correctly rounded: no estimates. */
 
+/* At -Os GCC would take these loops through memory. Written out, they have Clang compute spare
+ * lanes that can raise an exception. */
+#if defined(M4X_FOR_SIZE) && M4X_GNU && !defined(__clang__) && defined(__OPTIMIZE__)
+#define M4X_UNROLL_LANES _Pragma("GCC unroll 4")
+#else
+#define M4X_UNROLL_LANES
+#endif
+
 static inline m4x_f4 m4x_f4_add(m4x_f4 a, m4x_f4 b) {
     M4X_SHIELD(a);
     M4X_SHIELD(b);
-    return m4x_f4_set(a.lane[0] + b.lane[0], a.lane[1] + b.lane[1], a.lane[2] + b.lane[2],
-                      a.lane[3] + b.lane[3]);
+    M4X_UNROLL_LANES
+    for (int i = 0; i < 4; i++) {
+        a.lane[i] += b.lane[i];
+    }
+    return a;
 }
 
 static inline m4x_f4 m4x_f4_sub(m4x_f4 a, m4x_f4 b) {
     M4X_SHIELD(a);
     M4X_SHIELD(b);
-    return m4x_f4_set(a.lane[0] - b.lane[0], a.lane[1] - b.lane[1], a.lane[2] - b.lane[2],
-                      a.lane[3] - b.lane[3]);
+    M4X_UNROLL_LANES
+    for (int i = 0; i < 4; i++) {
+        a.lane[i] -= b.lane[i];
+    }
+    return a;
 }
 
 static inline m4x_f4 m4x_f4_mul(m4x_f4 a, m4x_f4 b) {
-    a = m4x_f4_set(a.lane[0] * b.lane[0], a.lane[1] * b.lane[1], a.lane[2] * b.lane[2],
-                   a.lane[3] * b.lane[3]);
+    M4X_UNROLL_LANES
+    for (int i = 0; i < 4; i++) {
+        a.lane[i] *= b.lane[i];
+    }
     M4X_SHIELD(a);
     return a;
 }
