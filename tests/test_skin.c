@@ -122,6 +122,41 @@ Test(skin, zero_scale_gives_unit_vectors_and_no_exception) {
 #endif
 }
 
+/* A long call prefetches each of the arrays, and there are most when nothing is interleaved. */
+Test(skin, a_large_mesh_gives_the_bits_of_its_pieces) {
+    enum { LARGE = 33001, PIECE = 541 }; /* 61 pieces */
+    static m4x_vec4 in[3][LARGE], whole[3][LARGE], pieces[3][LARGE];
+    static uint8_t joints[2][LARGE][4], weights[2][LARGE][4];
+    const m4x_affine palette[] = {scaling(1, 2, 3), scaling(-2, 1, 1), scaling(4, 4, 4)};
+    rng r = {LARGE};
+    for (size_t i = 0; i < LARGE; i++) {
+        for (size_t k = 0; k < 3; k++) {
+            in[k][i] = (m4x_vec4){(float)random_below(&r, 99), (float)random_below(&r, 99), 1, 1};
+        }
+        for (size_t k = 0; k < 8; k++) {
+            joints[k / 4][i][k % 4] = (uint8_t)random_below(&r, 3);
+            weights[k / 4][i][k % 4] = (uint8_t)random_below(&r, 256);
+        }
+    }
+    const m4x_skin_mesh mesh = {
+        {in[0], 16},
+        {in[1], 16},
+        {in[2], 16},
+        {{joints[0], 4, M4X_COMPONENT_UINT8}, {joints[1], 4, M4X_COMPONENT_UINT8}},
+        {{weights[0], 4, M4X_COMPONENT_UINT8}, {weights[1], 4, M4X_COMPONENT_UINT8}},
+        8};
+    const m4x_skin_output to_whole = {{whole[0], 16}, {whole[1], 16}, {whole[2], 16}};
+    const m4x_skin_output to_pieces = {{pieces[0], 16}, {pieces[1], 16}, {pieces[2], 16}};
+    FOR_EACH_BACKEND (backend) {
+        memset(whole, 0, sizeof whole);
+        cr_assert_eq(m4x_skin(&to_whole, &mesh, palette, 3, 0, LARGE), M4X_OK);
+        for (size_t first = 0; first < LARGE; first += PIECE) {
+            cr_assert_eq(m4x_skin(&to_pieces, &mesh, palette, 3, first, PIECE), M4X_OK);
+        }
+        cr_assert_arr_eq(whole, pieces, sizeof whole, "%s", backend);
+    }
+}
+
 Test(skin, a_weighted_joint_out_of_range_is_found_anywhere) {
     const m4x_affine palette[] = {scaling(1, 1, 1), scaling(2, 2, 2)};
     static const surface untouched[COUNT];
