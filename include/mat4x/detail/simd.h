@@ -18,15 +18,21 @@
 #include "sse.h"
 #endif
 
-/* Transposes the 4x4 matrix in `v`. The compiler drops the work for a result that goes unused. */
-M4X_FORCE_INLINE void m4x_f4_transpose_four(m4x_f4 *v) {
-    const m4x_f4 low02 = m4x_f4_zip_low(v[0], v[2]), high02 = m4x_f4_zip_high(v[0], v[2]);
-    const m4x_f4 low13 = m4x_f4_zip_low(v[1], v[3]), high13 = m4x_f4_zip_high(v[1], v[3]);
-    v[0] = m4x_f4_zip_low(low02, low13);
-    v[1] = m4x_f4_zip_high(low02, low13);
-    v[2] = m4x_f4_zip_low(high02, high13);
-    v[3] = m4x_f4_zip_high(high02, high13);
-}
+/* Transposes the 4x4 matrix that each group forms across four registers of `type`. `out` may be
+ * `in`. The compiler drops the work for a result that goes unused. */
+#define M4X_TRANSPOSE_FOUR(type, out, in)                      \
+    do {                                                       \
+        const type low02 = type##_zip_low((in)[0], (in)[2]),   \
+                   high02 = type##_zip_high((in)[0], (in)[2]); \
+        const type low13 = type##_zip_low((in)[1], (in)[3]),   \
+                   high13 = type##_zip_high((in)[1], (in)[3]); \
+        (out)[0] = type##_zip_low(low02, low13);               \
+        (out)[1] = type##_zip_high(low02, low13);              \
+        (out)[2] = type##_zip_low(high02, high13);             \
+        (out)[3] = type##_zip_high(high02, high13);            \
+    } while (0)
+
+M4X_FORCE_INLINE void m4x_f4_transpose_four(m4x_f4 *v) { M4X_TRANSPOSE_FOUR(m4x_f4, v, v); }
 
 #if M4X_ISA == M4X_ISA_AVX512
 #include "avx512.h"
