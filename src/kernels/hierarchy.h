@@ -15,7 +15,7 @@ M4X_FORCE_INLINE uint32_t any_late_parent(const int32_t *parent, size_t first, s
     return found;
 }
 
-/* In two parts, as indices_are_below() is. */
+/* In two parts: at -O2, GCC vectorises only a loop that leaves no remainder. */
 static bool parents_come_first(const int32_t *parent, size_t first, size_t end) {
     const size_t whole = (end - first) & ~(size_t)(M4X_LANES - 1);
     return !(any_late_parent(parent, first, whole) |

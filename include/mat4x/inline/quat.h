@@ -16,8 +16,7 @@ M4X_FORCE_INLINE m4x_f4 m4x_f4_from_quat(m4x_quat q) { return m4x_f4_from_argume
 M4X_FORCE_INLINE m4x_f4 m4x_f4_from_slow(m4x_quat q) { return m4x_f4_set(q.x, q.y, q.z, q.w); }
 
 M4X_FORCE_INLINE m4x_quat m4x_f4_to_quat(m4x_f4 a) {
-#if M4X_ISA == \
-    M4X_ISA_SCALAR /* GCC 12 for ARMv7 can read a copied struct before it has stored it */
+#if M4X_ISA == M4X_ISA_SCALAR /* as in m4x_f4_to_vec4() */
     const m4x_quat result = {a.lane[0], a.lane[1], a.lane[2], a.lane[3]};
 #elif M4X_PASSES_PAIRS
     const m4x_quat result = m4x_f4_to_pairs(a).quat;
