@@ -46,9 +46,11 @@ else()
   set(scalar_options -fno-inline-functions -fno-align-loops)
   if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
     target_compile_options(mat4x PRIVATE -falign-loops=$<IF:$<C_COMPILER_ID:GNU>,64:48,32>)
-    # Five back ends must fit. Few CPUs stop at AVX, and none falls back on scalar.
+    # Five back ends must fit, and few CPUs stop at AVX.
     set_source_files_properties(src/x86/avx.c PROPERTIES
       COMPILE_OPTIONS "$<$<C_COMPILER_ID:GNU>:-fno-align-loops;-fno-tree-ch>")
+  endif()
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|aarch64|arm64)$") # none falls back on scalar
     list(APPEND scalar_options $<${optimized}:-Os>)
   endif()
   set_source_files_properties(src/generic/scalar.c PROPERTIES

@@ -159,7 +159,7 @@ Test(gemm, small_squares_at_any_depth_and_padding) {
     islands_destroy(arenas);
 }
 
-/* The sizes are those of src/kernels/gemm.h: each block, and a block and a half. */
+/* The sizes are those of src/gemm_plan.h: each block, and a block and a half. */
 Test(gemm, the_edges_of_each_tile_and_block) {
     static const size_t depths[] = {128, 192, 256}, widths[] = {512, 768};
     rng r = {4};
@@ -178,9 +178,14 @@ Test(gemm, the_edges_of_each_tile_and_block) {
             try_problem((problem){9, widths[i] + step - 1, 2, step == 1 ? 1 : 0.7, 1.3}, 4, &r);
         }
     }
-    for (size_t thin = 1; thin <= 17; thin++) { /* with both transposed, C is turned */
-        try_problem((problem){thin, 19, 23 + thin % 3, 1, 0.5 * (double)(thin % 4)}, 4, &r);
-        try_problem((problem){21, thin, 25, 1, 0.5 * (double)(thin % 3)}, 4, &r);
+    for (size_t thin = 1; thin <= 17; thin++) { /* C is turned, or A is read across */
+        try_problem(with_random_factors(thin, 47, 96 + thin % 8, &r), 4, &r);
+        try_problem(with_random_factors(47, thin, 96 + thin % 8, &r), 4, &r);
+    }
+    for (size_t step = 0; step < 2; step++) { /* turned, in one block of C and in more */
+        try_problem((problem){64 + step, 8, 300, 0.7, 1.3}, 4, &r);
+        try_problem((problem){9, 24 + step, 193, 0.7, 0}, 4, &r);
+        try_problem((problem){16, 8, 576 + step, 0.7, 1}, 4, &r);
     }
     for (size_t step = 0; step < 2; step++) { /* the most that fits on the stack, and more */
         try_problem((problem){576 + step, 8, 24, 1, 1.3}, 4, &r);

@@ -26,8 +26,8 @@ M4X_FORCE_INLINE m4x_status check_sizes(size_t m, size_t n, size_t ldc, size_t a
                : M4X_ERROR_SIZE_OVERFLOW;
 }
 
-static m4x_factor factor(m4x_op op, const double *data, size_t ld) {
-    return op == M4X_OP_NONE ? (m4x_factor){data, 1, ld} : (m4x_factor){data, ld, 1};
+static m4x_factor factor(m4x_op op, const double *data, size_t ld, double scale) {
+    return op == M4X_OP_NONE ? (m4x_factor){data, 1, ld, scale} : (m4x_factor){data, ld, 1, scale};
 }
 
 static M4X_NOINLINE m4x_status check_and_multiply(GEMM_PARAMETERS) {
@@ -39,18 +39,17 @@ static M4X_NOINLINE m4x_status check_and_multiply(GEMM_PARAMETERS) {
     if (status != M4X_OK || m == 0 || n == 0) {
         return status;
     }
-    m4x_product product = {m,   n,     k,   factor(op_a, a, lda), factor(op_b, b, ldb), c,
-                           ldc, alpha, beta};
+    m4x_product product = {m, n,   k,   factor(op_a, a, lda, 1), factor(op_b, b, ldb, alpha),
+                           c, ldc, beta};
     if (k == 0 || alpha == 0) {
         /* Only C is scaled. It stands in for A and B, to spare the kernel null pointers. */
         product.k = 0;
-        product.alpha = 1;
-        product.a = product.b = factor(M4X_OP_NONE, c, 0);
+        product.a = product.b = factor(M4X_OP_NONE, c, 0, 1);
     }
     if (!product.a.data || !product.b.data || !c) {
         return M4X_ERROR_NULL_POINTER;
     }
-    active_backend()->gemm.any(&product);
+    m4x_gemm_in_blocks(&active_backend()->gemm, &product);
     return M4X_OK;
 }
 

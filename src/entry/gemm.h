@@ -11,26 +11,49 @@
         size_t lda, const double *b, size_t ldb, double beta, double *c, size_t ldc
 #define GEMM_ARGUMENTS op_a, op_b, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc
 
-/* A matrix as the product sees it: entry (i, j) is data[i * down + j * across]. One step is 1. */
+/* A matrix as the product sees it: entry (i, j) is scale * data[i * down + j * across]. One of the
+ * steps is 1. */
 typedef struct m4x_factor {
     const double *data;
     size_t down, across;
+    double scale;
 } m4x_factor;
 
-/* Checked arguments. Only k may be 0. */
+/* C = a * b + beta * C. Only k may be 0. */
 typedef struct m4x_product {
     size_t m, n, k;
     m4x_factor a, b;
     double *c;
     size_t ldc;
-    double alpha, beta;
+    double beta;
 } m4x_product;
 
+/* Rows that make whole tiles, and columns that fill a transposed load, on every back end. */
+enum { BLOCK_ROWS = 24, LEAST_DEPTH_ACROSS = 8 };
+
 typedef struct m4x_gemm_kernels {
-    void (*any)(m4x_product *product);         /* which it may change */
+    size_t lanes, tile_rows, tile_columns; /* the first and last are powers of two */
+
+    /* Reads both factors where they lie. Neither is scaled, and `a.down` is 1. */
+    void (*multiply)(const m4x_product *product);
+    /* The same for a transposed `a`, which may be scaled, with `n` up to `tile_columns` and `k` at
+     * least LEAST_DEPTH_ACROSS. It is null on back ends where copying is as fast. */
+    void (*multiply_across)(const m4x_product *product);
+    /* Writes entries of `from` to columns that are `ld` apart. With fewer rows than `lanes`, it
+     * writes that many. */
+    void (*copy)(double *to, size_t ld, const m4x_factor *from, size_t rows, size_t columns);
+
     m4x_status (*squares[3])(GEMM_PARAMETERS); /* by side / 8 */
     void (*four_by_four)(size_t k, const double *a, size_t lda, const double *b, size_t ldb,
                          double *c, size_t ldc);
 } m4x_gemm_kernels;
+
+/* The size of the next piece of `left`: `most`, unless that would leave only `least` or fewer. */
+M4X_FORCE_INLINE size_t next_piece(size_t left, size_t most, size_t least) {
+    return left <= most ? left : left <= most + least ? most - least : most;
+}
+
+/* Any product with checked arguments, which it may change. */
+void m4x_gemm_in_blocks(const m4x_gemm_kernels *kernels, m4x_product *product);
 
 #endif

@@ -56,7 +56,7 @@ M4X_FORCE_INLINE void multiply_whole_tile(size_t vectors, const m4x_product *g, 
 
 M4X_FORCE_INLINE m4x_status multiply_square(size_t side, size_t vectors, GEMM_PARAMETERS) {
     (void)op_a, (void)op_b;
-    const m4x_product g = {m, n, k, {a, 1, lda}, {b, 1, ldb}, c, ldc, alpha, beta};
+    const m4x_product g = {m, n, k, {a, 1, lda, 1}, {b, 1, ldb, alpha}, c, ldc, beta};
 
     for (size_t j = 0; j < side; j += TILE_COLUMNS) {
         for (size_t i = 0; i < side; i += vectors * DOUBLE_LANES) {

@@ -147,69 +147,27 @@ M4X_FORCE_INLINE void multiply_tile(size_t vectors, size_t columns, const m4x_pr
     finish_tile(vectors, columns, sums, c, g->ldc, rows);
 }
 
-/* Where a register's rows of a transposed A start. Spare lanes repeat the last. */
-M4X_FORCE_INLINE void find_rows(const double **starts, const double *a, size_t down, size_t rows) {
-    M4X_UNROLL
-    for (size_t i = 0; i < DOUBLE_LANES; i++) {
-        starts[i] = a;
-        a = advance(a, i + 1 < rows ? down : 0);
-    }
-}
-
-/* The same for a transposed A, one register high and at least M4X_DOUBLES_ACROSS deep. Transposing
- * in registers fills time that so small a tile would spend waiting for its sums. */
-M4X_FORCE_INLINE void multiply_across(size_t columns, const m4x_product *g, const double *a,
-                                      const double *b, double *c, size_t rows) {
-    m4x_dw sums[TILE_COLUMNS], a_columns[M4X_DOUBLES_ACROSS];
-    const double *starts[DOUBLE_LANES];
-    find_rows(starts, a, g->a.down, rows);
-    start_tile(0, columns, sums, g, c, rows);
-    b_row row = first_b_row(g, b);
-    size_t used = (g->k - 1) % M4X_DOUBLES_ACROSS + 1; /* the odd columns go first */
-    for (size_t p = 0; p < g->k; p += used, used = M4X_DOUBLES_ACROSS) {
-        m4x_dw_load_across(a_columns, starts, p);
-        M4X_UNROLL
-        for (size_t i = 0; i < M4X_DOUBLES_ACROSS; i++) {
-            if (M4X_LIKELY(i < used)) {
-                update_tile(1, columns, 1, sums, a_columns + i, &row);
-            }
-        }
-    }
-    finish_tile(0, columns, sums, c, g->ldc, rows);
-}
-
-/* A kind of tile is its number of vectors, or this one. It pays only on wide registers. */
-enum { ACROSS = 4, HAS_ACROSS = DOUBLE_LANES > 2 };
-
-/* Does nothing for a tile that this back end lacks. */
-M4X_FORCE_INLINE void run_tile(size_t kind, size_t columns, const m4x_product *g, const double *a,
-                               const double *b, double *c, size_t rows) {
-    if (columns <= TILE_COLUMNS && kind <= TILE_VECTORS) {
-        multiply_tile(kind, columns, g, a, b, c, rows);
-    } else if (columns <= TILE_COLUMNS && kind == ACROSS && HAS_ACROSS) {
-        multiply_across(columns, g, a, b, c, rows);
-    }
-}
-
 typedef void tile_function(const m4x_product *g, const double *a, const double *b, double *c,
                            size_t rows);
 
-#define DEFINE_TILE(kind, columns)                                                              \
-    static void tile_##kind##_##columns(const m4x_product *g, const double *a, const double *b, \
-                                        double *c, size_t rows) {                               \
-        run_tile(kind, columns, g, a, b, c, rows);                                              \
+/* A tile that this back end lacks does nothing. */
+#define DEFINE_TILE(vectors, columns)                                                              \
+    static void tile_##vectors##_##columns(const m4x_product *g, const double *a, const double *b, \
+                                           double *c, size_t rows) {                               \
+        if ((vectors) <= TILE_VECTORS && (columns) <= TILE_COLUMNS) {                              \
+            multiply_tile(vectors, columns, g, a, b, c, rows);                                     \
+        }                                                                                          \
     }
 #define NAME_TILE(kind, columns) tile_##kind##_##columns,
 /* clang-format off */
 #define EACH_WIDTH(X, k) X(k, 1) X(k, 2) X(k, 3) X(k, 4) X(k, 5) X(k, 6) X(k, 7) X(k, 8)
-#define EACH_TILE(X) \
-    EACH_WIDTH(X, 0) EACH_WIDTH(X, 1) EACH_WIDTH(X, 2) EACH_WIDTH(X, 3) EACH_WIDTH(X, ACROSS)
+#define EACH_TILE(X) EACH_WIDTH(X, 0) EACH_WIDTH(X, 1) EACH_WIDTH(X, 2) EACH_WIDTH(X, 3)
 EACH_TILE(DEFINE_TILE)
 /* clang-format on */
 
-M4X_FORCE_INLINE tile_function *tile_for(size_t kind, size_t columns) {
+M4X_FORCE_INLINE tile_function *tile_for(size_t vectors, size_t columns) {
     static tile_function *const tiles[] = {EACH_TILE(NAME_TILE)};
-    return tiles[8 * kind + columns - 1];
+    return tiles[8 * vectors + columns - 1];
 }
 
 #endif

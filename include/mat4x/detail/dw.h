@@ -5,7 +5,8 @@
  *                               are quiet NaNs, and so raise no exception of their own.
  *   store_some(p, count, a)     the same doubles back, where spare lanes may stand in for the last.
  *                               Neither touches any other byte.
- *   load_across(out, rows, at)  lane i of out[j] is rows[i][at + j], for M4X_DOUBLES_ACROSS of j
+ *   load_across(out, p, at, n)  lane i of out[j] is p[at[i] + j], for the first n of
+ *                               M4X_DOUBLES_ACROSS registers. It reads no other double.
  *   sub_from_last(end, v)       subtracts an m4x_d4 from the last four doubles before `end`
  *   m4x_fw_from_dw(low, high)   rounds two registers of doubles to one of floats */
 #ifndef M4X_DETAIL_DW_H
@@ -20,6 +21,11 @@
 #else
 #define M4X_DOUBLE_REGISTERS 16
 #endif
+
+/* One or two doubles. */
+M4X_FORCE_INLINE m4x_d2 m4x_d2_load_row(const double *p, size_t count) {
+    return M4X_LIKELY(count == 2) ? m4x_d2_load(p) : m4x_d2_splat(*p);
+}
 
 #if M4X_ISA == M4X_ISA_AVX512
 
@@ -58,23 +64,30 @@ M4X_FORCE_INLINE m4x_dw m4x_dw_join(m4x_d4 low, m4x_d4 high) {
     return _mm512_mask_broadcast_f64x4(_mm512_castpd256_pd512(low), 0xF0, high);
 }
 
-#define M4X_DOUBLES_ACROSS 4
-M4X_FORCE_INLINE void m4x_dw_load_across(m4x_dw *out, const double *const *rows, size_t at) {
-    const __m512i low = _mm512_setr_epi64(0, 1, 8, 9, 4, 5, 12, 13);
-    const __m512i high = _mm512_setr_epi64(2, 3, 10, 11, 6, 7, 14, 15);
-    m4x_dw in[4];
+#define M4X_DOUBLES_ACROSS 8
+M4X_FORCE_INLINE void m4x_dw_load_across(m4x_dw *out, const double *p, const size_t *rows,
+                                         size_t count) {
+    m4x_dw pairs[8], fours[8];
+    M4X_UNROLL
+    for (size_t i = 0; i < 8; i += 2) {
+        m4x_dw even = _mm512_maskz_loadu_pd(m4x_dw_first_lanes(count), p + rows[i]),
+               odd = _mm512_maskz_loadu_pd(m4x_dw_first_lanes(count), p + rows[i + 1]);
+        M4X_HIDE(even); /* or each is loaded twice */
+        M4X_HIDE(odd);
+        pairs[i] = _mm512_unpacklo_pd(even, odd);
+        pairs[i + 1] = _mm512_unpackhi_pd(even, odd);
+    }
     M4X_UNROLL
     for (size_t i = 0; i < 4; i++) {
-        in[i] = m4x_dw_join(m4x_d4_load(rows[i] + at), m4x_d4_load(rows[i + 4] + at));
+        const size_t at = i / 2 * 4 + i % 2;
+        fours[at] = _mm512_shuffle_f64x2(pairs[at], pairs[at + 2], 0x88);
+        fours[at + 2] = _mm512_shuffle_f64x2(pairs[at], pairs[at + 2], 0xDD);
     }
-    const m4x_dw even01 = _mm512_unpacklo_pd(in[0], in[1]),
-                 odd01 = _mm512_unpackhi_pd(in[0], in[1]);
-    const m4x_dw even23 = _mm512_unpacklo_pd(in[2], in[3]),
-                 odd23 = _mm512_unpackhi_pd(in[2], in[3]);
-    out[0] = _mm512_permutex2var_pd(even01, low, even23);
-    out[1] = _mm512_permutex2var_pd(odd01, low, odd23);
-    out[2] = _mm512_permutex2var_pd(even01, high, even23);
-    out[3] = _mm512_permutex2var_pd(odd01, high, odd23);
+    M4X_UNROLL
+    for (size_t i = 0; i < 4; i++) {
+        out[i] = _mm512_shuffle_f64x2(fours[i], fours[i + 4], 0x88);
+        out[i + 4] = _mm512_shuffle_f64x2(fours[i], fours[i + 4], 0xDD);
+    }
 }
 
 M4X_FORCE_INLINE void m4x_dw_sub_from_last(m4x_dw *end, m4x_d4 v) {
@@ -108,9 +121,12 @@ M4X_FORCE_INLINE void m4x_dw_store_some(double *p, size_t count, m4x_dw a) {
 }
 
 #define M4X_DOUBLES_ACROSS 2
-M4X_FORCE_INLINE void m4x_dw_load_across(m4x_dw *out, const double *const *rows, size_t at) {
-    const m4x_dw even = m4x_d4_join(m4x_d2_load(rows[0] + at), m4x_d2_load(rows[2] + at));
-    const m4x_dw odd = m4x_d4_join(m4x_d2_load(rows[1] + at), m4x_d2_load(rows[3] + at));
+M4X_FORCE_INLINE void m4x_dw_load_across(m4x_dw *out, const double *p, const size_t *rows,
+                                         size_t count) {
+    const m4x_dw even =
+        m4x_d4_join(m4x_d2_load_row(p + rows[0], count), m4x_d2_load_row(p + rows[2], count));
+    const m4x_dw odd =
+        m4x_d4_join(m4x_d2_load_row(p + rows[1], count), m4x_d2_load_row(p + rows[3], count));
     out[0] = _mm256_unpacklo_pd(even, odd);
     out[1] = _mm256_unpackhi_pd(even, odd);
 }
@@ -143,8 +159,10 @@ M4X_FORCE_INLINE void m4x_dw_store_some(double *p, size_t count, m4x_dw a) {
 }
 
 #define M4X_DOUBLES_ACROSS 2
-M4X_FORCE_INLINE void m4x_dw_load_across(m4x_dw *out, const double *const *rows, size_t at) {
-    const m4x_dw even = m4x_d2_load(rows[0] + at), odd = m4x_d2_load(rows[1] + at);
+M4X_FORCE_INLINE void m4x_dw_load_across(m4x_dw *out, const double *p, const size_t *rows,
+                                         size_t count) {
+    const m4x_dw even = m4x_d2_load_row(p + rows[0], count),
+                 odd = m4x_d2_load_row(p + rows[1], count);
     out[0] = m4x_d2_zip_low(even, odd);
     out[1] = m4x_d2_zip_high(even, odd);
 }
