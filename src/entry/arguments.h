@@ -6,25 +6,26 @@
 
 #include <mat4x/status.h>
 
+/* No product of two numbers below this overflows. */
+#define SMALL_FACTOR ((size_t)1 << (sizeof(size_t) * 4 - 1))
+
 static inline bool product_fits(size_t a, size_t b) {
-    const size_t small = (size_t)1 << (sizeof(size_t) * 4 - 1); /* spares most calls a division */
-    return M4X_LIKELY((a | b) < small) || b == 0 || a <= (size_t)PTRDIFF_MAX / b;
+    return M4X_LIKELY((a | b) < SMALL_FACTOR) || b == 0 || a <= (size_t)PTRDIFF_MAX / b;
 }
 
-/* Checks a strided array of elements of `size` bytes, and turns a stride of 0 into `size`. */
-static inline m4x_status check_strided(const void *data, size_t *stride, size_t size,
-                                       size_t alignment, size_t count) {
-    if (*stride == 0) {
-        *stride = size;
-    }
-    if (*stride < size) {
+/* Checks a strided array of elements of `size` bytes, and turns a stride of 0 into `size`. The
+ * hints keep a good call on a straight line, which matters for a few items. */
+M4X_FORCE_INLINE m4x_status check_strided(const void *data, size_t *stride, size_t size,
+                                          size_t alignment, size_t count) {
+    *stride = *stride == 0 ? size : *stride;
+    if (!M4X_LIKELY(*stride >= size)) {
         return M4X_ERROR_STRIDE_TOO_SMALL;
     }
-    if (((uintptr_t)data | *stride) % alignment != 0) {
+    if (!M4X_LIKELY(((uintptr_t)data | *stride) % alignment == 0)) {
         return M4X_ERROR_MISALIGNED;
     }
-    if (!data && count > 0) {
-        return M4X_ERROR_NULL_POINTER;
+    if (!M4X_LIKELY(data)) {
+        return count > 0 ? M4X_ERROR_NULL_POINTER : M4X_OK;
     }
     return product_fits(*stride, count) ? M4X_OK : M4X_ERROR_SIZE_OVERFLOW;
 }
@@ -32,10 +33,10 @@ static inline m4x_status check_strided(const void *data, size_t *stride, size_t 
 /* Checks an optional list of `count` indices into `limit` items. Null stands for 0, 1, 2, ... */
 static inline m4x_status check_indices(const uint32_t *indices, size_t count, size_t limit) {
     if (!indices) {
-        return count <= limit ? M4X_OK : M4X_ERROR_INDEX_OUT_OF_RANGE;
+        return M4X_LIKELY(count <= limit) ? M4X_OK : M4X_ERROR_INDEX_OUT_OF_RANGE;
     }
     const uint32_t bound = limit < UINT32_MAX ? (uint32_t)limit : UINT32_MAX;
-    return active_backend()->indices_are_below(bound, indices, count)
+    return M4X_LIKELY(active_backend()->indices_are_below(bound, indices, count))
                ? M4X_OK
                : M4X_ERROR_INDEX_OUT_OF_RANGE;
 }

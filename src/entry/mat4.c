@@ -41,10 +41,10 @@ M4X_FORCE_INLINE m4x_status run_stream(m4x_stream_kernel *kernel, size_t size, v
     if (status == M4X_OK) {
         status = check_strided(in, &in_stride, size, sizeof(float), count);
     }
-    if (status != M4X_OK || count == 0) {
+    if (!M4X_LIKELY(status == M4X_OK && count > 0)) {
         return status;
     }
-    if (out == in && out_stride > in_stride) {
+    if (!M4X_LIKELY(out != in) && out_stride > in_stride) {
         return M4X_ERROR_IN_PLACE_STRIDES;
     }
     kernel(out, out_stride / sizeof(float), m, in, in_stride / sizeof(float), count);

@@ -9,18 +9,19 @@ M4X_FORCE_INLINE m4x_status run_upload(m4x_upload_kernel *kernel, size_t in_size
                                        size_t stride, m4x_gpu_layout layout, const void *in,
                                        size_t in_count, const uint32_t *indices, size_t count) {
     const size_t size = m4x_gpu_layout_size(layout);
-    m4x_status status =
-        size > 0 ? check_strided(out, &stride, size, sizeof(float), count) : M4X_ERROR_UNKNOWN_ENUM;
+    m4x_status status = M4X_LIKELY(size > 0)
+                            ? check_strided(out, &stride, size, sizeof(float), count)
+                            : M4X_ERROR_UNKNOWN_ENUM;
     if (status == M4X_OK) {
         status = check_strided(in, &in_size, in_size, sizeof(float), count);
     }
     if (status == M4X_OK) {
         status = check_indices(indices, count, in_count);
     }
-    if (status != M4X_OK || count == 0) {
+    if (!M4X_LIKELY(status == M4X_OK && count > 0)) {
         return status;
     }
-    if (out == in && stride > in_size) {
+    if (!M4X_LIKELY(out != in) && stride > in_size) {
         return M4X_ERROR_IN_PLACE_STRIDES;
     }
     kernel(out, stride / sizeof(float), (int)layout, in, indices, count);

@@ -118,20 +118,34 @@ M4X_FORCE_INLINE m4x_fw weighted_joint(const vertex_lanes *one, m4x_fw otherwise
  * The last influences of a real mesh are mostly zero, and a block does not need those. */
 M4X_FORCE_INLINE void normalize_block(skin_block *out, size_t influences, m4x_fw joint_size) {
     influence *const block = out->influences;
-    m4x_fw sum = block[0][WEIGHT].all, stand_in = weighted_joint(block[0], m4x_fw_splat(0.0f));
-    size_t needed = 1;
+    size_t needed = influences;
+    while (needed > 1 && m4x_mw_all(is_zero_lane(block[needed - 1][WEIGHT].all))) {
+        needed--;
+    }
+    if (needed % 2 !=
+        0) { /* two at a time, so that a CPU that keeps to their order overlaps them */
+        block[needed][WEIGHT].all = block[needed][JOINT].all = m4x_fw_splat(0.0f);
+    }
+    m4x_fw sum = m4x_fw_splat(0.0f), stand_in = sum;
     M4X_NO_UNROLL
-    for (size_t k = 1; k < influences; k++) {
-        sum = m4x_fw_add(sum, block[k][WEIGHT].all);
-        stand_in = weighted_joint(block[k], stand_in);
-        needed = m4x_mw_all(is_zero_lane(block[k][WEIGHT].all)) ? needed : k + 1;
+    for (size_t k = 0; k < needed; k += 2) {
+        sum = m4x_fw_add(m4x_fw_add(sum, block[k][WEIGHT].all), block[k + 1][WEIGHT].all);
+        stand_in = weighted_joint(block[k + 1], weighted_joint(block[k], stand_in));
     }
     const m4x_fw divisor = m4x_fw_select(is_zero_lane(sum), m4x_fw_splat(1.0f), sum);
     M4X_NO_UNROLL
-    for (size_t k = 0; k < needed; k++) {
-        const m4x_fw offset = m4x_fw_mul(weighted_joint(block[k], stand_in), joint_size);
-        block[k][WEIGHT].all = m4x_fw_div(block[k][WEIGHT].all, divisor);
-        store_as_integers(block[k][JOINT].offsets, offset);
+    for (size_t k = 0; k < needed; k += 2) {
+        m4x_fw offsets[2], weights[2];
+        M4X_UNROLL
+        for (size_t i = 0; i < 2; i++) {
+            offsets[i] = m4x_fw_mul(weighted_joint(block[k + i], stand_in), joint_size);
+            weights[i] = m4x_fw_div(block[k + i][WEIGHT].all, divisor);
+        }
+        M4X_UNROLL
+        for (size_t i = 0; i < 2; i++) {
+            store_as_integers(block[k + i][JOINT].offsets, offsets[i]);
+            block[k + i][WEIGHT].all = weights[i];
+        }
     }
     out->weight_sum = sum;
     out->needed_influences = (uint32_t)needed;

@@ -26,7 +26,12 @@ static void mat4_premul(m4x_mat4 *out, const m4x_mat4 *a, const m4x_mat4 *b, siz
 
 static void mat4_postmul(m4x_mat4 *out, const m4x_mat4 *a, const m4x_mat4 *b, size_t count) {
     m4x_fw right[M4X_MAT4_REGISTERS];
-    m4x_fw_load_mat4(right, b);
+    m4x_f4 columns[4]; /* as the caller has just stored them, or a wider load would stall */
+    m4x_f4_load_columns(columns, b);
+    M4X_UNROLL
+    for (size_t i = 0; i < M4X_MAT4_REGISTERS; i++) {
+        right[i] = m4x_fw_join(columns + i * M4X_GROUPS);
+    }
     for (size_t i = 0; i < count; i++) {
         m4x_fw_mul_mat4(out + i, a + i, right);
     }

@@ -62,10 +62,14 @@ M4X_FORCE_INLINE void stream_packed(stream_kind kind, float *out, const m4x_fw *
 }
 
 /* Short of any division. */
-M4X_FORCE_INLINE m4x_fw transform_groups(stream_kind kind, const m4x_fw *columns, m4x_fw v) {
-    return kind == VEC4S ? m4x_fw_transform(columns, v)
-                         : apply_to_xyz(kind, columns, M4X_FW_LANE(v, 0), M4X_FW_LANE(v, 1),
-                                        M4X_FW_LANE(v, 2));
+M4X_FORCE_INLINE m4x_fw transform_groups(stream_kind kind, const m4x_fw *columns, const float *in,
+                                         size_t stride, size_t count) {
+    if (kind == VEC4S) {
+        return m4x_fw_transform(columns, load_groups(in, stride, 4, count));
+    }
+    m4x_fw xyz[3];
+    load_splats(xyz, in, stride, count);
+    return apply_to_xyz(kind, columns, xyz[0], xyz[1], xyz[2]);
 }
 
 M4X_FORCE_INLINE m4x_fw divide_by_w(m4x_fw v) {
@@ -99,9 +103,8 @@ M4X_FORCE_INLINE void stream_groups(stream_kind kind, float *out, size_t out_str
         m4x_fw v[4];
         M4X_UNROLL
         for (size_t i = 0; i < M4X_MAT4_REGISTERS; i++) {
-            v[i] = transform_groups(
-                kind, columns,
-                load_groups(in + i * M4X_GROUPS * in_stride, in_stride, width, M4X_GROUPS));
+            v[i] = transform_groups(kind, columns, in + i * M4X_GROUPS * in_stride, in_stride,
+                                    M4X_GROUPS);
         }
         if (kind == PROJECTED_POINTS) {
             divide_four_by_w(v);
@@ -115,8 +118,7 @@ M4X_FORCE_INLINE void stream_groups(stream_kind kind, float *out, size_t out_str
     }
     M4X_NO_UNROLL
     for (size_t i = 0; i < count; i++) {
-        const m4x_fw v =
-            transform_groups(kind, columns, load_groups(in + i * in_stride, 0, width, 1));
+        const m4x_fw v = transform_groups(kind, columns, in + i * in_stride, 0, 1);
         store_groups(out + i * out_stride, 0, width, 1,
                      kind == PROJECTED_POINTS ? divide_by_w(v) : v);
     }

@@ -48,6 +48,23 @@ M4X_FORCE_INLINE m4x_fw load_groups(const float *p, size_t stride, size_t width,
     return v;
 }
 
+M4X_FORCE_INLINE m4x_fw splat_pair(const float *p) {
+    double pair;
+    M4X_MEMCPY(&pair, p, sizeof pair);
+    return _mm512_castpd_ps(_mm512_set1_pd(pair));
+}
+
+M4X_FORCE_INLINE void load_splats(m4x_fw *xyz, const float *p, size_t stride, size_t count) {
+    m4x_fw xy = splat_pair(p), z = m4x_fw_splat(p[2]);
+    M4X_UNROLL
+    for (size_t i = 1; i < count; i++) {
+        const m4x_mw group = (m4x_mw)(0xF << 4 * i);
+        xy = _mm512_mask_mov_ps(xy, group, splat_pair(p + i * stride));
+        z = _mm512_mask_mov_ps(z, group, m4x_fw_splat(p[i * stride + 2]));
+    }
+    xyz[0] = M4X_FW_LANE(xy, 0), xyz[1] = M4X_FW_LANE(xy, 1), xyz[2] = z;
+}
+
 M4X_FORCE_INLINE void store_groups(float *p, size_t stride, size_t width, size_t count, m4x_fw v) {
     if (width == 4 && stride == 4 && count == 4) {
         m4x_fw_store(p, v);

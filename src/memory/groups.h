@@ -37,7 +37,26 @@ M4X_FORCE_INLINE void store_groups(float *p, size_t stride, size_t width, size_t
     }
 }
 
+M4X_FORCE_INLINE m4x_fw splat_pair(const float *p) {
+    double pair;
+    M4X_MEMCPY(&pair, p, sizeof pair);
+    return _mm256_castpd_ps(_mm256_set1_pd(pair));
+}
+
+M4X_FORCE_INLINE void load_splats(m4x_fw *xyz, const float *p, size_t stride, size_t count) {
+    const float *const second = count == 2 ? p + stride : p;
+    const m4x_fw xy = _mm256_blend_ps(splat_pair(p), splat_pair(second), 0xF0);
+    xyz[0] = M4X_FW_LANE(xy, 0), xyz[1] = M4X_FW_LANE(xy, 1);
+    xyz[2] = _mm256_blend_ps(m4x_fw_splat(p[2]), m4x_fw_splat(second[2]), 0xF0);
+}
+
 #else
+
+M4X_FORCE_INLINE void load_splats(m4x_fw *xyz, const float *p, size_t stride, size_t count) {
+    (void)stride, (void)count;
+    const m4x_f4 xy = m4x_f4_load2(p);
+    xyz[0] = M4X_F4_LANE(xy, 0), xyz[1] = M4X_F4_LANE(xy, 1), xyz[2] = m4x_f4_splat(p[2]);
+}
 
 M4X_FORCE_INLINE m4x_fw load_groups(const float *p, size_t stride, size_t width, size_t count) {
     (void)stride, (void)count;

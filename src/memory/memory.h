@@ -5,6 +5,8 @@
  * One item per group, for widths 3 and 4 and counts from 1 to M4X_GROUPS:
  *   m4x_fw load_groups(const float *p, size_t stride, size_t width, size_t count)
  *   void  store_groups(float *p, size_t stride, size_t width, size_t count, m4x_fw v)
+ * The same for width 3, with the i-th float of each item all across its group of xyz[i]:
+ *   void  load_splats(m4x_fw *xyz, const float *p, size_t stride, size_t count)
  * Spare groups repeat the first item.
  *
  * One packed item per lane, for widths 1, 3 and even ones from 4 to 16, and counts from 1 to
