@@ -31,20 +31,30 @@ M4X_FORCE_INLINE m4x_fw expand(const m4x_fw *v, size_t step, const m4x_fw *minor
     return m4x_fw_sub(even, odd);
 }
 
+/* A size keeps its sign where one instruction compares magnitudes. */
+enum { SIZES_ARE_SIGNED = M4X_ISA == M4X_ISA_AVX512 };
+
+M4X_FORCE_INLINE m4x_fw size_of(m4x_fw v) { return SIZES_ARE_SIGNED ? v : m4x_fw_abs(v); }
+
+M4X_FORCE_INLINE m4x_fw larger_size(m4x_fw a, m4x_fw b) {
+    return SIZES_ARE_SIGNED ? m4x_fw_max_abs(a, b) : m4x_fw_max_size(a, b);
+}
+
 M4X_FORCE_INLINE m4x_mw is_accurate(const m4x_fw *m, m4x_fw determinant) {
     m4x_fw top[4], term[4], largest[4];
     M4X_UNROLL
     for (size_t i = 0; i < 4; i++) {
-        top[i] = m4x_fw_max_abs(m4x_fw_max_abs(m[4 * i], m[4 * i + 1]), m[4 * i + 2]);
+        top[i] = larger_size(m4x_fw_max_abs(m[4 * i], m[4 * i + 1]), size_of(m[4 * i + 2]));
     }
     const m4x_fw pairs[2] = {m4x_fw_mul(top[2], top[3]), m4x_fw_mul(top[0], top[1])};
     M4X_UNROLL
     for (size_t i = 0; i < 4; i++) {
-        term[i] = m4x_fw_mul(m4x_fw_mul(m[4 * i + 3], top[i ^ 1]), pairs[i / 2]);
-        largest[i] = m4x_fw_max_abs(top[i], m[4 * i + 3]);
+        const m4x_fw bottom = size_of(m[4 * i + 3]);
+        term[i] = m4x_fw_mul(m4x_fw_mul(bottom, top[i ^ 1]), pairs[i / 2]);
+        largest[i] = larger_size(top[i], bottom);
     }
     const m4x_fw any_term =
-        m4x_fw_max_size(m4x_fw_max_abs(term[0], term[1]), m4x_fw_max_abs(term[2], term[3]));
+        m4x_fw_max_size(larger_size(term[0], term[1]), larger_size(term[2], term[3]));
     const m4x_fw any_entry = m4x_fw_max_size(m4x_fw_max_size(largest[0], largest[1]),
                                              m4x_fw_max_size(largest[2], largest[3]));
     const m4x_fw least = m4x_fw_madd(any_term, m4x_fw_splat(M4X_FAST_MIN_SHARE),

@@ -32,7 +32,20 @@
         (out)[3] = type##_zip_high(high02, high13);            \
     } while (0)
 
-M4X_FORCE_INLINE void m4x_f4_transpose_four(m4x_f4 *v) { M4X_TRANSPOSE_FOUR(m4x_f4, v, v); }
+M4X_FORCE_INLINE void m4x_f4_transpose_four(m4x_f4 *v) {
+#if M4X_ISA == M4X_ISA_SSE2 /* more units run these than run zips */
+    const m4x_f4 top01 = M4X_F4_SHUFFLE(v[0], v[1], 0, 1, 0, 1),
+                 end01 = M4X_F4_SHUFFLE(v[0], v[1], 2, 3, 2, 3);
+    const m4x_f4 top23 = M4X_F4_SHUFFLE(v[2], v[3], 0, 1, 0, 1),
+                 end23 = M4X_F4_SHUFFLE(v[2], v[3], 2, 3, 2, 3);
+    v[0] = M4X_F4_SHUFFLE(top01, top23, 0, 2, 0, 2);
+    v[1] = M4X_F4_SHUFFLE(top01, top23, 1, 3, 1, 3);
+    v[2] = M4X_F4_SHUFFLE(end01, end23, 0, 2, 0, 2);
+    v[3] = M4X_F4_SHUFFLE(end01, end23, 1, 3, 1, 3);
+#else
+    M4X_TRANSPOSE_FOUR(m4x_f4, v, v);
+#endif
+}
 
 #if M4X_ISA == M4X_ISA_AVX512
 #include "avx512.h"
