@@ -48,11 +48,13 @@ M4X_NOINLINE reduced_angle m4x_reduce_huge_angle(float angle);
 
 /* An angle of 2^19 or more is first rounded to float. */
 M4X_FORCE_INLINE reduced_angle reduce_angle(double angle) {
-    if (!M4X_LIKELY(magnitude(angle) < 0x1p19)) {
-        return m4x_reduce_huge_angle((float)angle);
-    }
     const double rounder = 0x1.8p52; /* a sum with it holds a whole number in its low bits */
     const double sum = angle * (1 / HALF_PI) + rounder;
+    const uint64_t few_turns = 1 << 18; /* integer units are idle, so they do the usual test */
+    if (!M4X_LIKELY(bits_of(sum) - bits_of(rounder) + few_turns < 2 * few_turns) &&
+        !(magnitude(angle) < 0x1p19)) {
+        return m4x_reduce_huge_angle((float)angle);
+    }
     const uint32_t low_bits = (uint32_t)bits_of(sum);
     const double turns = FLT_EVAL_METHOD == 0 ? sum - rounder : (int32_t)low_bits;
     /* Each part of pi/2 has 33 bits, so both products are exact. */

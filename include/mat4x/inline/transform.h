@@ -73,25 +73,28 @@ M4X_INLINE m4x_mat4 m4x_mat4_rotation(m4x_vec3 axis, float angle) {
     return m4x_mat4_from_quat(m4x_quat_from_axis_angle(axis, angle));
 }
 
-M4X_INLINE m4x_mat4 m4x_mat4_rotation_x(float angle) {
+/* (sine, cosine, 0, 0) */
+M4X_FORCE_INLINE m4x_f4 m4x_f4_turn(float angle) {
     const m4x_sine_cosine turn = m4x_sincos(angle);
-    const float s = turn.sine, c = turn.cosine;
-    const m4x_mat4 m = {{1, 0, 0, 0, 0, c, s, 0, 0, -s, c, 0, 0, 0, 0, 1}};
-    return m;
+    return m4x_f4_load2((const float *)&turn);
+}
+
+M4X_INLINE m4x_mat4 m4x_mat4_rotation_x(float angle) {
+    const m4x_f4 on = m4x_f4_turn(angle), back = m4x_f4_with_signs(on, -1, 1, 1, 1);
+    return m4x_f4_to_mat4(m4x_f4_set(1, 0, 0, 0), M4X_F4_SWIZZLE(on, 2, 1, 0, 3),
+                          M4X_F4_SWIZZLE(back, 2, 0, 1, 3), m4x_f4_set(0, 0, 0, 1));
 }
 
 M4X_INLINE m4x_mat4 m4x_mat4_rotation_y(float angle) {
-    const m4x_sine_cosine turn = m4x_sincos(angle);
-    const float s = turn.sine, c = turn.cosine;
-    const m4x_mat4 m = {{c, 0, -s, 0, 0, 1, 0, 0, s, 0, c, 0, 0, 0, 0, 1}};
-    return m;
+    const m4x_f4 on = m4x_f4_turn(angle), back = m4x_f4_with_signs(on, -1, 1, 1, 1);
+    return m4x_f4_to_mat4(M4X_F4_SWIZZLE(back, 1, 2, 0, 3), m4x_f4_set(0, 1, 0, 0),
+                          M4X_F4_SWIZZLE(on, 0, 2, 1, 3), m4x_f4_set(0, 0, 0, 1));
 }
 
 M4X_INLINE m4x_mat4 m4x_mat4_rotation_z(float angle) {
-    const m4x_sine_cosine turn = m4x_sincos(angle);
-    const float s = turn.sine, c = turn.cosine;
-    const m4x_mat4 m = {{c, s, 0, 0, -s, c, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1}};
-    return m;
+    const m4x_f4 on = m4x_f4_turn(angle), back = m4x_f4_with_signs(on, -1, 1, 1, 1);
+    return m4x_f4_to_mat4(M4X_F4_SWIZZLE(on, 1, 0, 2, 3), back, m4x_f4_set(0, 0, 1, 0),
+                          m4x_f4_set(0, 0, 0, 1));
 }
 
 M4X_INLINE m4x_vec4 m4x_mat4_column(m4x_mat4 m, size_t column) {
