@@ -33,7 +33,8 @@
     } while (0)
 
 M4X_FORCE_INLINE void m4x_f4_transpose_four(m4x_f4 *v) {
-#if M4X_ISA == M4X_ISA_SSE2 /* more units run these than run zips */
+/* More units run these than run zips, but inlined into a caller GCC 12 may take them apart. */
+#if M4X_ISA == M4X_ISA_SSE2 && defined(M4X_FOR_THROUGHPUT)
     const m4x_f4 top01 = M4X_F4_SHUFFLE(v[0], v[1], 0, 1, 0, 1),
                  end01 = M4X_F4_SHUFFLE(v[0], v[1], 2, 3, 2, 3);
     const m4x_f4 top23 = M4X_F4_SHUFFLE(v[2], v[3], 0, 1, 0, 1),

@@ -79,7 +79,13 @@ M4X_INLINE double m4x_dvec3_distance(m4x_dvec3 a, m4x_dvec3 b) {
 }
 
 M4X_INLINE m4x_dmat4 m4x_dmat4_translation(m4x_dvec3 offset) {
-    const m4x_dmat4 m = {{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, offset.x, offset.y, offset.z, 1}};
+    static const double axes[12] = {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0};
+    m4x_dmat4 m;
+    M4X_UNROLL
+    for (size_t i = 0; i < 12; i += 4) {
+        m4x_d4_store(m.m + i, m4x_d4_load(axes + i));
+    }
+    m4x_d4_store(m.m + 12, m4x_d4_join(m4x_d2_set(offset.x, offset.y), m4x_d2_set(offset.z, 1)));
     return m;
 }
 

@@ -73,13 +73,13 @@ M4X_FORCE_INLINE m4x_vec4 m4x_f4_to_vec4(m4x_f4 a) {
 }
 
 M4X_FORCE_INLINE m4x_f4 m4x_f4_from_vec4(m4x_vec4 v) {
-#if M4X_PASSES_PAIRS
-    return m4x_f4_from_argument(&v);
-#else
-    m4x_f4 result;
-    M4X_MEMCPY(&result, &v, sizeof result);
-    return result;
+#if M4X_GNU && !defined(__clang__) && M4X_ISA < M4X_ISA_AVX && !defined(M4X_BUILDING)
+    if (__builtin_constant_p(
+            v.w)) { /* as in {x, y, z, 1}: GCC would store that, and stall to load it */
+        return m4x_f4_set(v.x, v.y, v.z, v.w);
+    }
 #endif
+    return m4x_f4_from_argument(&v);
 }
 
 /* Each column of `m` in every group of its own register. */

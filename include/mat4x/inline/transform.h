@@ -54,19 +54,20 @@ M4X_INLINE m4x_mat4 m4x_mat4_from_trs(m4x_trs trs) {
                           m4x_f4_madd(translation, m4x_f4_set(1, 1, 1, 0), m4x_f4_set(0, 0, 0, 1)));
 }
 
-/* Masks, because GCC would store a column made by m4x_f4_set() a float at a time. */
+/* Masks, because GCC would store a column made by m4x_f4_set() a float at a time. Arguments are
+ * read by fields, or those that the caller has just computed would go through memory, and stall. */
 
 M4X_INLINE m4x_mat4 m4x_mat4_translation(m4x_vec3 offset) {
-    const m4x_f4 last = m4x_f4_select(m4x_m4_set(1, 1, 1, 0), m4x_f4_load3((const float *)&offset),
-                                      m4x_f4_splat(1));
+    const m4x_f4 last = m4x_f4_select(m4x_m4_set(1, 1, 1, 0),
+                                      m4x_f4_set(offset.x, offset.y, offset.z, 0), m4x_f4_splat(1));
     return m4x_f4_to_mat4(m4x_f4_set(1, 0, 0, 0), m4x_f4_set(0, 1, 0, 0), m4x_f4_set(0, 0, 1, 0),
                           last);
 }
 
 M4X_INLINE m4x_mat4 m4x_mat4_scaling(m4x_vec3 factors) {
-    const m4x_f4 xy = m4x_f4_load2((const float *)&factors), z = m4x_f4_splat(factors.z);
-    return m4x_f4_to_mat4(m4x_f4_keep(xy, 1, 0, 0, 0), m4x_f4_keep(xy, 0, 1, 0, 0),
-                          m4x_f4_keep(z, 0, 0, 1, 0), m4x_f4_set(0, 0, 0, 1));
+    return m4x_f4_to_mat4(m4x_f4_keep(m4x_f4_splat(factors.x), 1, 0, 0, 0),
+                          m4x_f4_keep(m4x_f4_splat(factors.y), 0, 1, 0, 0),
+                          m4x_f4_keep(m4x_f4_splat(factors.z), 0, 0, 1, 0), m4x_f4_set(0, 0, 0, 1));
 }
 
 M4X_INLINE m4x_mat4 m4x_mat4_rotation(m4x_vec3 axis, float angle) {
@@ -108,7 +109,7 @@ M4X_INLINE m4x_vec4 m4x_mat4_row(m4x_mat4 m, size_t row) {
 
 M4X_INLINE m4x_mat4 m4x_mat4_with_column(m4x_mat4 m, size_t column, m4x_vec4 v) {
     if (column < 4) {
-        M4X_MEMCPY(m.m + 4 * column, &v, sizeof v);
+        m4x_f4_store(m.m + 4 * column, m4x_f4_set(v.x, v.y, v.z, v.w));
     }
     return m;
 }
