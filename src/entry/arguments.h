@@ -30,6 +30,11 @@ M4X_FORCE_INLINE m4x_status check_strided(const void *data, size_t *stride, size
     return product_fits(*stride, count) ? M4X_OK : M4X_ERROR_SIZE_OVERFLOW;
 }
 
+/* How many floats of a long output to do apart, so that no later store spans two cache lines. */
+static inline size_t floats_before_line(const void *out, size_t floats) {
+    return floats < 512 ? 0 : (0 - (uintptr_t)out) % 64 / sizeof(float);
+}
+
 /* Checks an optional list of `count` indices into `limit` items. Null stands for 0, 1, 2, ... */
 static inline m4x_status check_indices(const uint32_t *indices, size_t count, size_t limit) {
     if (!indices) {

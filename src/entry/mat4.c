@@ -10,7 +10,16 @@ void m4x_mat4_mul_array(m4x_mat4 *out, const m4x_mat4 *a, const m4x_mat4 *b, siz
 }
 
 void m4x_mat4_premul_array(m4x_mat4 *out, m4x_mat4 a, const m4x_mat4 *b, size_t count) {
-    active_backend()->mat4.premul(out, &a, b, count);
+    const m4x_mat4_kernels *const kernels = &active_backend()->mat4;
+    const size_t head = floats_before_line(out, 16 * count) / 4;
+    if (head == 0) {
+        kernels->premul(out, &a, b, count);
+        return;
+    }
+    /* Each column of a product depends on one column of `b`. */
+    kernels->transform_vec4s(out->m, 4, &a, b->m, 4, head);
+    kernels->transform_vec4s((float *)out + 4 * head, 4, &a, (const float *)b + 4 * head, 4,
+                             4 * count - head);
 }
 
 void m4x_mat4_postmul_array(m4x_mat4 *out, const m4x_mat4 *a, m4x_mat4 b, size_t count) {
