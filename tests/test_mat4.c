@@ -96,3 +96,36 @@ Test(mat4, each_status_has_its_own_explanation) {
         }
     }
 }
+
+/* Long outputs are split where a cache line starts. */
+Test(mat4, long_arrays_give_the_bits_of_short_ones_at_any_alignment) {
+    enum { MATRICES = 100, FLOATS = 16 * MATRICES, POINTS = FLOATS / 3, GUARD = 0xA5 };
+    static float in[FLOATS], want[FLOATS + 16], got[FLOATS + 16];
+    rng r = {9};
+    for (size_t i = 0; i < FLOATS; i++) {
+        in[i] = random_between(&r, -1, 1);
+    }
+    const m4x_mat4 m = random_rotation(&r);
+    const float *const x = in, *const y = x + POINTS, *const z = y + POINTS;
+    FOR_EACH_BACKEND (backend) {
+        for (size_t offset = 0; offset < 16; offset++) {
+            float *const one = want + offset, *const all = got + offset;
+            memset(want, GUARD, sizeof want);
+            memset(got, GUARD, sizeof got);
+            for (size_t i = 0; i < POINTS; i++) {
+                m4x_mat4_transform_points_soa(one + i, one + POINTS + i, one + POINTS + POINTS + i,
+                                              m, x + i, y + i, z + i, 1);
+            }
+            m4x_mat4_transform_points_soa(all, all + POINTS, all + POINTS + POINTS, m, x, y, z,
+                                          POINTS);
+            cr_assert(same_bits(got, want, sizeof got), "%s, points", backend);
+
+            for (size_t i = 0; i < FLOATS; i += 16) {
+                m4x_mat4_premul_array((m4x_mat4 *)(one + i), m, (const m4x_mat4 *)(in + i), 1);
+            }
+            memcpy(all, in, sizeof in);
+            m4x_mat4_premul_array((m4x_mat4 *)all, m, (const m4x_mat4 *)all, MATRICES);
+            cr_assert(same_bits(got, want, sizeof got), "%s, products", backend);
+        }
+    }
+}

@@ -40,5 +40,10 @@ UNARY(decompose, trs, mat4, decompose(out, *a))
 UNARY(rigid, mat4, mat4, glm_mat4_copy(*a, *out); glm_inv_tr(*out))
 PAIRWISE(carry_normal, vec3, mat4, vec3, carry_normal(*out, *a, *b))
 
+PAIRWISE(turned, mat4, mat4, float, glm_rotate_y(*a, *b, *out))
+PAIRWISE(computed_translation, mat4, float, float, glm_translate_make(*out, (vec3){*a, *a **b, *b}))
+PAIRWISE(homogeneous, vec4, mat4, vec3,
+         glm_mat4_mulv(*a, (vec4){(*b)[0], (*b)[1], (*b)[2], 1}, *out))
+
 CHAIN(rigid_chain, a, mat4, b, mat4, glm_inv_tr(*out))
 CHAIN(carry_normal_chain, b, vec3, a, mat4, carry_normal(*out, *a, *b))

@@ -49,4 +49,8 @@ UNARY(decompose, trs, mat4, *out = take_apart(*a))
 UNARY(rigid, mat4, mat4, *out = glm::affineInverse(*a))
 PAIRWISE(carry_normal, packed_vec3, mat4, packed_vec3, *out = carry_normal(*a, *b))
 
+PAIRWISE(turned, mat4, mat4, float, *out = *a * glm::eulerAngleY(*b))
+PAIRWISE(computed_translation, mat4, float, float, *out = glm::translate(vec3(*a, *a **b, *b)))
+PAIRWISE(homogeneous, vec4, mat4, packed_vec3, *out = *a * vec4(b->x, b->y, b->z, 1))
+
 CHAIN(carry_normal_chain, b, packed_vec3, a, mat4, *out = carry_normal(*a, *b))

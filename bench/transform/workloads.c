@@ -32,6 +32,11 @@ WORKLOAD("decompose", NULL, "m4x_mat4_decompose", NULL, sizeof(m4x_trs), .in = {
 WORKLOAD("rigid", NULL, "m4x_mat4_inverse_rigid", NULL, MAT4, .in = {RIGID})
 WORKLOAD("carry_normal", NULL, "m4x_mat4_transform_normal", NULL, sizeof(m4x_vec3), .in = {MANY(m4x_mat4, make_world_mat4), VEC3S}, .single_target = 0.7)
 
+/* A value that goes from one call to the next through memory would stall these. */
+WORKLOAD("turned", NULL, "m4x_mat4_rotation_y", "into-product", MAT4, .in = {RIGID, ANGLES})
+WORKLOAD("computed_translation", NULL, "m4x_mat4_translation", "computed", MAT4, .in = {ANGLES, ANGLES})
+WORKLOAD("homogeneous", NULL, "m4x_mat4_transform", "computed", sizeof(m4x_vec4), .in = {RIGID, VEC3S})
+
 WORKLOAD("rigid_chain", NULL, "m4x_mat4_inverse_rigid", "chain", MAT4, .in = {RIGID, RIGID})
 WORKLOAD("carry_normal_chain", NULL, "m4x_mat4_transform_normal", "chain", sizeof(m4x_vec3), .in = {RIGID, ONE(m4x_vec3, make_vec3)}, .single_target = 0.7)
 /* clang-format on */

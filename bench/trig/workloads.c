@@ -8,6 +8,8 @@ static void make_cosine(void *item, rng *r) { *(float *)item = random_between(r,
 
 /* clang-format off */
 WORKLOAD("sin", NULL, "m4x_sin", NULL, sizeof(float), .in = {ANGLES})
+/* Too many for a branch predictor to learn. */
+WORKLOAD("sin", NULL, "m4x_sin", "64K", sizeof(float), .in = {ANGLES}, .count = 65521)
 WORKLOAD("cos", NULL, "m4x_cos", NULL, sizeof(float), .in = {ANGLES})
 WORKLOAD("sincos", NULL, "m4x_sincos", NULL, 2 * sizeof(float), .in = {ANGLES})
 WORKLOAD("tan", NULL, "m4x_tan", NULL, sizeof(float), .in = {ANGLES})

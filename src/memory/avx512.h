@@ -179,6 +179,9 @@ M4X_FORCE_INLINE void load_items(m4x_fw *v, const float *p, size_t width, size_t
         if (count == M4X_LANES) {
             v[i] = m4x_fw_load(p + i * M4X_LANES);
             prefetch_ahead(p + i * M4X_LANES);
+            if (width == 1) { /* with no shuffle to come, GCC would load it for each use */
+                M4X_HIDE(v[i]);
+            }
         } else if (i * M4X_LANES < width * count) {
             v[i] = _mm512_maskz_loadu_ps(lanes_within(width * count, i), p + i * M4X_LANES);
         } else {
