@@ -54,6 +54,6 @@ M4X_FORCE_INLINE size_t next_piece(size_t left, size_t most, size_t least) {
 }
 
 /* Any product with checked arguments, which it may change. */
-void m4x_gemm_in_blocks(const m4x_gemm_kernels *kernels, m4x_product *product);
+void m4x_gemm_in_blocks(const m4x_gemm_kernels *with, m4x_product *product);
 
 #endif

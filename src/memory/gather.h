@@ -2,7 +2,7 @@
 #ifndef M4X_SRC_MEMORY_GATHER_H
 #define M4X_SRC_MEMORY_GATHER_H
 
-#include <mat4x/detail/simd.h>
+#include <mat4x/detail/columns.h>
 
 /* Items of `width` floats. The i-th is number indices[i], or number i if `indices` is null. */
 typedef struct item_list {
@@ -28,16 +28,12 @@ M4X_FORCE_INLINE void find_items(const float **found, item_list list, size_t fir
 
 /* Group g holds the four floats at `items[g] + offset`. */
 M4X_FORCE_INLINE m4x_fw gather_groups(const float *const *items, size_t offset) {
-    const m4x_f4 first = m4x_f4_load(items[0] + offset);
-#if M4X_GROUPS == 4
-    m4x_fw v = _mm512_insertf32x4(_mm512_castps128_ps512(first), m4x_f4_load(items[1] + offset), 1);
-    v = _mm512_insertf32x4(v, m4x_f4_load(items[2] + offset), 2);
-    return _mm512_insertf32x4(v, m4x_f4_load(items[3] + offset), 3);
-#elif M4X_GROUPS == 2
-    return _mm256_insertf128_ps(_mm256_castps128_ps256(first), m4x_f4_load(items[1] + offset), 1);
-#else
-    return first;
-#endif
+    m4x_f4 groups[M4X_GROUPS];
+    M4X_UNROLL
+    for (size_t i = 0; i < M4X_GROUPS; i++) {
+        groups[i] = m4x_f4_load(items[i] + offset);
+    }
+    return m4x_fw_join(groups);
 }
 
 #endif
