@@ -45,6 +45,10 @@ static const shape shapes[] = {
     {6, 6, 100, "NN", .scaled = true}, {8, 8, 8, "NN", .scaled = true}, {16, 16, 16, "NN", .scaled = true},
     {64, 64, 64, "NN", .scaled = true}, {64, 64, 64, "TT", .scaled = true},
     {1000, 1000, 1000, "NN", .scaled = true}, {1000, 1000, 1000, "NT", .scaled = true},
+
+    /* with registers partly empty, either way round */
+    {17, 79, 462, "NN", .scaled = true}, {9, 12, 756, "TN", .scaled = true}, {4, 500, 500, .ops = "NT"},
+    {1, 100, 100, .ops = "NN"},
 };
 /* clang-format on */
 
