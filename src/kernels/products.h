@@ -47,8 +47,7 @@ static void mat4_transpose(m4x_mat4 *out, const m4x_mat4 *in, size_t count) {
     M4X_UNROLL_TWICE
     for (size_t i = 0; i < count; i++) {
         m4x_fw m[M4X_MAT4_REGISTERS];
-        m4x_fw_load_mat4(m, in + i);
-        m4x_fw_transpose_mat4(m);
+        load_transposed(m, in[i].m);
         m4x_fw_store_mat4(out + i, m);
     }
 }

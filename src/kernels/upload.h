@@ -48,12 +48,17 @@ M4X_FORCE_INLINE void write_plain(float *out, size_t stride, m4x_gpu_layout layo
     const float *items[BATCH_TRANSFORMS];
     m4x_fw m[BATCH_TRANSFORMS * M4X_MAT4_REGISTERS];
     find_items(items, in, first, count);
+    const bool transposes = layout != M4X_GPU_MAT3 && needs_transpose(layout, in.width);
+    const bool on_loading = transposes && LOADS_TRANSPOSED && in.width == 16;
     M4X_UNROLL
     for (size_t i = 0; i < count; i++) {
-        load_for_layout(m + i * M4X_MAT4_REGISTERS, layout, items[i], in.width);
+        if (on_loading) {
+            load_transposed(m + i * M4X_MAT4_REGISTERS, items[i]);
+        } else {
+            load_for_layout(m + i * M4X_MAT4_REGISTERS, layout, items[i], in.width);
+        }
     }
-    store_transforms(out + first * stride, stride, m,
-                     layout != M4X_GPU_MAT3 && needs_transpose(layout, in.width),
+    store_transforms(out + first * stride, stride, m, transposes && !on_loading,
                      m4x_gpu_layout_size(layout) / sizeof(float), count);
 }
 

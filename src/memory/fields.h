@@ -76,6 +76,8 @@ M4X_FORCE_INLINE void load_fields(m4x_fw *fields, const float *p, size_t width, 
         fields[0] = m4x_fw_load(p);
     } else if (width == 3) {
         load_xyz(fields, p);
+    } else if (width == 4 && LOADS_TRANSPOSED) {
+        load_transposed(fields, p);
     } else {
         M4X_UNROLL
         for (size_t offset = 0; offset < width; offset += 4) {
