@@ -13,6 +13,7 @@ enum {
     CACHED_DOUBLES = 4096, /* about what the L1 cache holds */
     SCALED_DOUBLES = 512,  /* enough of B to be worth a call */
     SHALLOW_DEPTH = 16,    /* so few columns of A that the hardware prefetches them all */
+    BUSY_SUMS = 8,         /* with fewer, a tile waits for its sums */
     LINE_DOUBLES = 8
 };
 
@@ -41,8 +42,11 @@ M4X_FORCE_INLINE bool a_stays_near(kernels *with, const m4x_product *g) {
 
 M4X_FORCE_INLINE bool copies_a(kernels *with, const m4x_product *g) {
     const bool is_read_once = g->n <= with->tile_columns;
-    return g->a.down == 1 ? g->a.scale != 1 || !(is_read_once || a_stays_near(with, g))
-                          : !(is_read_once && g->k >= LEAST_DEPTH_ACROSS && with->multiply_across);
+    if (g->a.down == 1) {
+        return g->a.scale != 1 || !(is_read_once || a_stays_near(with, g));
+    }
+    const bool gains_by_height = g->m > with->lanes && with->tile_columns < BUSY_SUMS;
+    return !is_read_once || g->k < with->depth_across || gains_by_height;
 }
 
 /* A tall A that is read once still goes in shallow blocks, which hardware can prefetch. */
@@ -68,36 +72,46 @@ M4X_FORCE_INLINE size_t columns_to_scale(kernels *with, const m4x_product *g, si
     return columns;
 }
 
+/* The multiply-adds of a row, or the time of as many. A tile with few sums waits for them, and one
+ * that is a single register high waits for its loads too. */
+M4X_FORCE_INLINE size_t cost_of_row(kernels *with, size_t n, bool is_low) {
+    if (!is_low) {
+        return greater(n, (BUSY_SUMS + 2) / 3);
+    }
+    const size_t waits = with->tile_columns < BUSY_SUMS ? 2 : 1;
+    return greater(n, with->tile_columns) * waits * 5 / 4;
+}
+
 /* Of one step of k, with a copy of A made for each `span` columns. */
 M4X_FORCE_INLINE uint64_t cost_of(kernels *with, const m4x_product *g, size_t span) {
     const size_t rows = round_up(g->m, with->lanes);
-    const bool packs_a = copies_a(with, g),
-               is_low = rows == with->lanes || (g->a.down != 1 && !packs_a);
-    /* A tile with few sums waits for them, and a low one for its loads too. */
-    const size_t columns = is_low ? greater(g->n, 8) * 5 / 4 : greater(g->n, 3);
-    const size_t copies = packs_a ? (g->n + span - 1) / span : 0;
-    const bool is_split = packs_a && rows * lesser(g->k, BLOCK_DEPTH) > CACHED_DOUBLES;
-    const size_t scalings = g->b.scale == 1 ? 0
-                            : is_split      ? (rows + BLOCK_ROWS - 1) / BLOCK_ROWS
-                                            : 1;
-    return (uint64_t)rows * (columns + copies * (g->a.down == 1 ? COPY_COST : TRANSPOSE_COST)) +
-           (uint64_t)scalings * g->n * SCALE_COST;
+    const bool packs_a = copies_a(with, g), is_transposed = g->a.down != 1;
+    size_t of_row = cost_of_row(with, g->n, rows == with->lanes || (is_transposed && !packs_a));
+    size_t row_blocks = 1; /* each of which scales B again */
+    if (packs_a) {
+        of_row += (g->n + span - 1) / span * (is_transposed ? TRANSPOSE_COST : COPY_COST);
+        if (rows * lesser(g->k, BLOCK_DEPTH) > CACHED_DOUBLES) {
+            row_blocks = (rows + BLOCK_ROWS - 1) / BLOCK_ROWS;
+        }
+    }
+    const uint64_t of_b = g->b.scale == 1 ? 0 : (uint64_t)row_blocks * g->n * SCALE_COST;
+    return (uint64_t)rows * of_row + of_b;
 }
 
 /* The transpose of C is the product of the transposed factors, exchanged. That may fill registers
  * better or copy less, but C must be turned there and back. */
 static M4X_NOINLINE bool turning_pays(kernels *with, const m4x_product *g) {
     const m4x_product turned = {g->n, g->m, g->k, transposed(&g->b), transposed(&g->a), NULL, 0, 0};
-    return cost_of(with, g, BLOCK_COLUMNS) * g->k > cost_of(with, &turned, TURNED_COLUMNS) * g->k +
-                                                        (uint64_t)g->m * g->n * TURN_COST +
-                                                        TURN_OVERHEAD;
+    const uint64_t of_turning = (uint64_t)g->m * g->n * TURN_COST + TURN_OVERHEAD;
+    return cost_of(with, &turned, TURNED_COLUMNS) * g->k + of_turning <
+           cost_of(with, g, BLOCK_COLUMNS) * g->k;
 }
 
 M4X_FORCE_INLINE bool is_better_turned(kernels *with, const m4x_product *g) {
     const bool is_one_tile = g->m <= with->lanes && g->n <= with->tile_columns;
     const bool is_plain = g->a.down == 1 && g->b.down == 1 && g->b.scale == 1;
     return g->k > SHALLOW_DEPTH && !is_one_tile && !is_plain &&
-           (uint64_t)g->m * g->n * g->k > 4 * TURN_OVERHEAD && turning_pays(with, g);
+           (uint64_t)g->m * g->n * g->k / 4 > TURN_OVERHEAD && turning_pays(with, g);
 }
 
 #endif

@@ -28,8 +28,8 @@ typedef struct m4x_product {
     double beta;
 } m4x_product;
 
-/* Rows that make whole tiles, and columns that fill a transposed load, on every back end. */
-enum { BLOCK_ROWS = 24, LEAST_DEPTH_ACROSS = 8 };
+/* Rows that make whole tiles on every back end. */
+enum { BLOCK_ROWS = 24 };
 
 typedef struct m4x_gemm_kernels {
     size_t lanes, tile_rows, tile_columns; /* the first and last are powers of two */
@@ -37,8 +37,9 @@ typedef struct m4x_gemm_kernels {
     /* Reads both factors where they lie. Neither is scaled, and `a.down` is 1. */
     void (*multiply)(const m4x_product *product);
     /* The same for a transposed `a`, which may be scaled, with `n` up to `tile_columns` and `k` at
-     * least LEAST_DEPTH_ACROSS. It is null on back ends where copying is as fast. */
+     * least `depth_across`, which is SIZE_MAX on back ends where copying is as fast. */
     void (*multiply_across)(const m4x_product *product);
+    size_t depth_across;
     /* Writes entries of `from` to columns that are `ld` apart. With fewer rows than `lanes`, it
      * writes that many. */
     void (*copy)(double *to, size_t ld, const m4x_factor *from, size_t rows, size_t columns);

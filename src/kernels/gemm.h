@@ -42,7 +42,8 @@ static void gemm(const m4x_product *g) {
 
 #define GEMM_KERNELS                                                                               \
     .lanes = DOUBLE_LANES, .tile_rows = TILE_ROWS, .tile_columns = TILE_COLUMNS, .multiply = gemm, \
-    .multiply_across = HAS_ACROSS ? gemm_across : NULL, .copy = copy_matrix,                       \
+    .multiply_across = HAS_ACROSS ? gemm_across : NULL,                                            \
+    .depth_across = HAS_ACROSS ? ACROSS : SIZE_MAX, .copy = copy_matrix,                           \
     .squares = {gemm_side_4, gemm_side_8, gemm_side_16}, .four_by_four = gemm_4x4
 
 #endif

@@ -20,10 +20,10 @@ M4X_FORCE_INLINE void copy_down(size_t vectors, double *to, size_t ld, m4x_facto
 
 /* Copies `count` columns, and a register of rows, of a transposed factor. */
 M4X_FORCE_INLINE void copy_across(double *to, size_t ld, const double *from, const size_t *starts,
-                                  double scale, size_t count) {
+                                  double scale, bool is_scaled, size_t count) {
     m4x_dw columns[ACROSS];
     m4x_dw_load_across(columns, from, starts, count);
-    if (scale != 1) {
+    if (!M4X_LIKELY(!is_scaled)) {
         scale_columns(columns, scale);
     }
     M4X_UNROLL
@@ -38,6 +38,7 @@ static M4X_NOINLINE void copy_transposed(double *to, size_t ld, const m4x_factor
                                          size_t columns) {
     const size_t vectors = height_of(vectors_for(rows));
     const double scale = from->scale;
+    const bool is_scaled = opaque(scale != 1);
     size_t starts[DOUBLE_LANES];
     find_rows(starts, from->down, rows);
     for (size_t v = 0; v < vectors; v++) {
@@ -46,11 +47,11 @@ static M4X_NOINLINE void copy_transposed(double *to, size_t ld, const m4x_factor
         double *next = to + start;
         size_t left = columns;
         for (; left >= ACROSS; left -= ACROSS) {
-            copy_across(next, ld, source, starts, scale, ACROSS);
+            copy_across(next, ld, source, starts, scale, is_scaled, ACROSS);
             source += ACROSS, next = advance(next, ACROSS * ld);
         }
         if (left > 0) {
-            copy_across(next, ld, source, starts, scale, left);
+            copy_across(next, ld, source, starts, scale, is_scaled, left);
         }
     }
 }
