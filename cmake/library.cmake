@@ -37,8 +37,9 @@ if(MSVC)
 else()
   target_compile_options(mat4x PRIVATE -fno-fast-math -ffp-contract=off -fno-math-errno -fno-lto
                                        -ffunction-sections)
-  # The kernels unroll themselves, so -O3 only makes them larger.
-  set(optimized $<OR:${optimize_debug},$<CONFIG:Release>>)
+  # The kernels unroll themselves, so -O3 only makes them larger. At -O1 and -Os, GCC leaves out
+  # vzeroupper, and the caller's SSE code runs several times slower after each AVX kernel.
+  set(optimized $<OR:${optimize_debug},$<NOT:$<CONFIG:Debug,None,>>>)
   target_compile_options(mat4x PRIVATE $<${optimized}:-O2>)
   target_link_options(mat4x PRIVATE -fno-fast-math) # or a shared library turns on flush-to-zero
   # A hot loop across two cache lines can be 25% slower. Other alignment only costs space.
