@@ -6,35 +6,11 @@
 
 #include "library.h"
 
+#include "numbers.h"
+
 #include <mat4x/detail/f1.h>
 
-#if !M4X_GNU
-#include <math.h>
-#endif
-
 #define HALF_PI 1.5707963267948966
-
-M4X_FORCE_INLINE double square_root(double x) {
-#if M4X_GNU
-    return __builtin_sqrt(x);
-#else
-    return sqrt(x);
-#endif
-}
-
-M4X_FORCE_INLINE double magnitude(double x) {
-#if M4X_GNU
-    return __builtin_fabs(x);
-#else
-    return fabs(x);
-#endif
-}
-
-M4X_FORCE_INLINE uint64_t bits_of(double x) {
-    uint64_t bits;
-    M4X_MEMCPY(&bits, &x, sizeof bits);
-    return bits;
-}
 
 M4X_FORCE_INLINE size_t sign_bit(double x) { return (size_t)(bits_of(x) >> 63); }
 

@@ -3,6 +3,7 @@
 #define M4X_SRC_GEMM_PLAN_H
 
 #include "entry/gemm.h"
+#include "numbers.h"
 
 enum {
     BLOCK_DEPTH = 128,
@@ -21,14 +22,6 @@ enum {
 enum { COPY_COST = 4, TRANSPOSE_COST = 6, SCALE_COST = 6, TURN_COST = 16, TURN_OVERHEAD = 1024 };
 
 typedef const m4x_gemm_kernels kernels;
-
-M4X_FORCE_INLINE size_t round_up(size_t x, size_t power_of_two) {
-    return (x + power_of_two - 1) & (0 - power_of_two);
-}
-
-M4X_FORCE_INLINE size_t lesser(size_t a, size_t b) { return a < b ? a : b; }
-
-M4X_FORCE_INLINE size_t greater(size_t a, size_t b) { return a > b ? a : b; }
 
 M4X_FORCE_INLINE m4x_factor transposed(const m4x_factor *f) {
     return (m4x_factor){f->data, f->across, f->down, f->scale};

@@ -4,6 +4,7 @@
 #include "library.h"
 
 #include "cofactors.h"
+#include "numbers.h"
 
 #include <mat4x/doubles.h>
 #include <mat4x/mat4.h>
@@ -22,12 +23,8 @@ static const double least_determinant = 0x1p-900;
 static const double fast_max_entry = 0x1p200, fast_min_determinant = 0x1p-200;
 static const double fast_min_share = 0x1p-8;
 
-static double magnitude(double x) { return m4x_d2_first(m4x_d2_abs(m4x_d2_splat(x))); }
-
 static int exponent_of(double x) {
-    uint64_t bits;
-    M4X_MEMCPY(&bits, &x, sizeof bits);
-    return (int)(bits >> EXPONENT_SHIFT & EXPONENT_MASK) - EXPONENT_BIAS;
+    return (int)(bits_of(x) >> EXPONENT_SHIFT & EXPONENT_MASK) - EXPONENT_BIAS;
 }
 
 static bool is_finite(const m4x_dmat4 *m) {

@@ -1,5 +1,7 @@
 /* Lengths and directions of vectors whose squares leave float's range, but not double's. */
-#include "angles.h"
+#include "library.h"
+
+#include "numbers.h"
 
 #include <mat4x/vec.h>
 

@@ -3,6 +3,7 @@
 #ifndef M4X_SRC_KERNELS_GEMM_ACROSS_H
 #define M4X_SRC_KERNELS_GEMM_ACROSS_H
 
+#include "../numbers.h"
 #include "gemm_tiles.h"
 
 enum { HAS_ACROSS = DOUBLE_LANES > 2, ACROSS = M4X_DOUBLES_ACROSS };
@@ -78,7 +79,7 @@ static void gemm_across(const m4x_product *g) {
     static void (*const tiles[])(const m4x_product *, strip *, const double *, double *,
                                  size_t) = {EACH_WIDTH(NAME_TILE, across)};
     for (size_t i = 0; i < g->m; i += DOUBLE_LANES) {
-        const size_t rows = g->m - i < DOUBLE_LANES ? g->m - i : DOUBLE_LANES;
+        const size_t rows = lesser(g->m - i, DOUBLE_LANES);
         const double *const a = g->a.data + i * g->a.down;
         strip s;
         find_rows(s.starts, g->a.down, rows);

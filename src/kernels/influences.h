@@ -9,6 +9,7 @@
 #include "../memory/integers.h"
 #include "../memory/padding.h"
 #include "../memory/vertices.h"
+#include "../numbers.h"
 
 enum { BATCH_VERTICES = 128, BATCH_BLOCKS = BATCH_VERTICES / M4X_LANES };
 
@@ -31,10 +32,6 @@ typedef struct skin_block {
     uint32_t needed_influences;
     uint32_t left_lanes; /* for the slow path */
 } skin_block;
-
-M4X_FORCE_INLINE size_t at_most(size_t count, size_t limit) {
-    return count < limit ? count : limit;
-}
 
 M4X_FORCE_INLINE size_t blocks_for(size_t vertices) {
     return (vertices + M4X_LANES - 1) / M4X_LANES;
@@ -76,11 +73,11 @@ static M4X_NOINLINE void read_any_blocks(skin_block *out, size_t set, size_t par
 M4X_FORCE_INLINE void read_set(skin_block *out, size_t set, size_t part,
                                const m4x_influence_input *in, size_t width, size_t first,
                                size_t remaining) {
-    const size_t size = component_size(in->component), count = at_most(remaining, BATCH_VERTICES);
+    const size_t size = component_size(in->component), count = lesser(remaining, BATCH_VERTICES);
     const size_t loadable = width == SET_SIZE            ? remaining
-                            : in->stride == width * size ? remaining - at_most(remaining, 3)
+                            : in->stride == width * size ? remaining - lesser(remaining, 3)
                                                          : 0;
-    const size_t blocks = at_most(loadable, count) / M4X_LANES, done = blocks * M4X_LANES;
+    const size_t blocks = lesser(loadable, count) / M4X_LANES, done = blocks * M4X_LANES;
     const uint8_t *const p = (const uint8_t *)in->data + first * in->stride;
     read_any_blocks(out, set, part, p, in->stride, size, blocks);
     if (done < count) {
@@ -102,7 +99,7 @@ static M4X_NOINLINE size_t read_batch(skin_block *batch, const m4x_influences *i
         read_set(batch, set, part, (part == JOINT ? in->joints : in->weights) + set,
                  influences_in_set(in->count, set), first, remaining);
     }
-    return at_most(remaining, BATCH_VERTICES);
+    return lesser(remaining, BATCH_VERTICES);
 }
 
 M4X_FORCE_INLINE m4x_mw is_zero_lane(m4x_fw v) { return m4x_fw_equal(v, m4x_fw_splat(0.0f)); }
@@ -122,8 +119,8 @@ M4X_FORCE_INLINE void normalize_block(skin_block *out, size_t influences, m4x_fw
     while (needed > 1 && m4x_mw_all(is_zero_lane(block[needed - 1][WEIGHT].all))) {
         needed--;
     }
-    if (needed % 2 !=
-        0) { /* two at a time, so that a CPU that keeps to their order overlaps them */
+    /* Influences go two at a time, so that an in-order CPU overlaps them. */
+    if (needed % 2 != 0) {
         block[needed][WEIGHT].all = block[needed][JOINT].all = m4x_fw_splat(0.0f);
     }
     m4x_fw sum = m4x_fw_splat(0.0f), stand_in = sum;

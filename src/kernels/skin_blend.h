@@ -19,7 +19,7 @@ enum { COPIED_JOINTS = AFFINE_REGISTERS == 1 ? 128 : 1 };
 M4X_FORCE_INLINE spaced_palette fastest_palette(whole_affine *room, const m4x_affine *palette,
                                                 size_t joint_count, size_t vertex_count) {
     if (COPIED_JOINTS == 1 || joint_count == 0 ||
-        joint_count > at_most(vertex_count / 2, COPIED_JOINTS)) {
+        joint_count > lesser(vertex_count / 2, COPIED_JOINTS)) {
         return (spaced_palette){(const uint8_t *)palette, sizeof *palette};
     }
     M4X_NO_UNROLL

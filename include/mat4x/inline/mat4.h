@@ -74,8 +74,8 @@ M4X_FORCE_INLINE m4x_vec4 m4x_f4_to_vec4(m4x_f4 a) {
 
 M4X_FORCE_INLINE m4x_f4 m4x_f4_from_vec4(m4x_vec4 v) {
 #if M4X_GNU && !defined(__clang__) && M4X_ISA < M4X_ISA_AVX && !defined(M4X_BUILDING)
-    if (__builtin_constant_p(
-            v.w)) { /* as in {x, y, z, 1}: GCC would store that, and stall to load it */
+    /* GCC would store {x, y, z, 1} in pieces, and stall to load it. */
+    if (__builtin_constant_p(v.w)) {
         return m4x_f4_set(v.x, v.y, v.z, v.w);
     }
 #endif
