@@ -5,10 +5,15 @@
 #include "entry/gemm.h"
 #include "numbers.h"
 
+#if M4X_GNU && !defined(__OPTIMIZE__) /* where the kernels' own frames take up to 30 KB of stack \
+                                       */
+enum { BLOCK_DEPTH = 16, TURNED_COLUMNS = 16 };
+#else
+enum { BLOCK_DEPTH = 128, TURNED_COLUMNS = 64 };
+#endif
+
 enum {
-    BLOCK_DEPTH = 128,
     BLOCK_COLUMNS = 512,
-    TURNED_COLUMNS = 64,
     /* Doubles on the stack: a block of A, and either some of B or a turned block of C. */
     ROOM = BLOCK_ROWS * (BLOCK_DEPTH + TURNED_COLUMNS),
     CACHED_DOUBLES = 4096, /* about what the L1 cache holds */
