@@ -17,6 +17,7 @@ enum {
     /* Doubles on the stack: a block of A, and either some of B or a turned block of C. */
     ROOM = BLOCK_ROWS * (BLOCK_DEPTH + TURNED_COLUMNS),
     CACHED_DOUBLES = 4096, /* about what the L1 cache holds */
+    FAR_DOUBLES = 1 << 19, /* far more than the L2 cache holds */
     SCALED_DOUBLES = 512,  /* enough of B to be worth a call */
     SHALLOW_DEPTH = 16,    /* so few columns of A that the hardware prefetches them all */
     BUSY_SUMS = 8,         /* with fewer, a tile waits for its sums */
@@ -99,6 +100,9 @@ M4X_FORCE_INLINE uint64_t cost_of(kernels *with, const m4x_product *g, size_t sp
 /* The transpose of C is the product of the transposed factors, exchanged. That may fill registers
  * better or copy less, but C must be turned there and back. */
 static M4X_NOINLINE bool turning_pays(kernels *with, const m4x_product *g) {
+    if (g->a.down == 1 && g->m * g->k > FAR_DOUBLES) {
+        return false; /* each step would wait for a new page of A */
+    }
     const m4x_product turned = {g->n, g->m, g->k, transposed(&g->b), transposed(&g->a), NULL, 0, 0};
     const uint64_t of_turning = (uint64_t)g->m * g->n * TURN_COST + TURN_OVERHEAD;
     return cost_of(with, &turned, TURNED_COLUMNS) * g->k + of_turning <
