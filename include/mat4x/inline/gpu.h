@@ -52,17 +52,14 @@ M4X_INLINE m4x_gpu_mat3 m4x_gpu_mat3_from_mat4(m4x_mat4 m) {
 #if M4X_DEFINE_CHECKED
 
 /* m4x_affine_inverse() without a translation: the rows of its result are the columns of this one.
- * The last lanes of `rows` are zero. */
-M4X_FORCE_INLINE m4x_gpu_mat3 m4x_f4_normal_matrix(const m4x_f4 *rows) {
-    m4x_f4 zxy[4], columns[3];
-    const m4x_f4 determinant = m4x_f4_find_cofactors(zxy, rows);
+ * `columns` come in as cofactors. Their last lanes, and those of `rows`, are zero. */
+M4X_FORCE_INLINE m4x_gpu_mat3 m4x_f4_normal_matrix(m4x_f4 *columns, const m4x_f4 *rows,
+                                                   m4x_f4 determinant) {
     if (M4X_LIKELY(m4x_f4_cofactors_are_accurate(rows, determinant))) {
         const m4x_f4 scale = m4x_f4_without_w(m4x_f4_div(m4x_f4_splat(1.0f), determinant));
-        zxy[3] = m4x_f4_splat(0.0f);
-        m4x_f4_transpose_four(zxy);
         M4X_UNROLL
         for (size_t i = 0; i < 3; i++) {
-            columns[i] = m4x_f4_mul(zxy[(i + 1) % 3], scale);
+            columns[i] = m4x_f4_mul(columns[i], scale);
         }
     } else {
         m4x_affine copy = m4x_f4_to_affine(rows[0], rows[1], rows[2]);
@@ -72,21 +69,33 @@ M4X_FORCE_INLINE m4x_gpu_mat3 m4x_f4_normal_matrix(const m4x_f4 *rows) {
     return m4x_f4_to_gpu_mat3(columns);
 }
 
+/* Cofactors of columns have the bits of those of rows, and need no transposing back. */
 M4X_CHECKED m4x_gpu_mat3 m4x_mat4_normal_matrix(m4x_mat4 m) {
-    m4x_f4 v[4];
+    m4x_f4 v[4], columns[3], terms[3];
     m4x_f4_load_columns(v, &m);
+    M4X_UNROLL
+    for (size_t i = 0; i < 3; i++) {
+        const m4x_f4 zxy = m4x_f4_cross_zxy(v[(i + 1) % 3], v[(i + 2) % 3]);
+        columns[i] = m4x_f4_without_w(M4X_F4_SWIZZLE(zxy, 1, 2, 0, 0));
+        terms[i] = m4x_f4_mul(v[i], columns[i]);
+    }
+    const m4x_f4 along_rows = m4x_f4_add(m4x_f4_add(terms[2], terms[0]), terms[1]);
     v[3] = m4x_f4_splat(0.0f);
     m4x_f4_transpose_four(v);
-    return m4x_f4_normal_matrix(v);
+    return m4x_f4_normal_matrix(columns, v, M4X_F4_LANE(along_rows, 0));
 }
 
 M4X_CHECKED m4x_gpu_mat3 m4x_affine_normal_matrix(m4x_affine a) {
-    m4x_f4 rows[3];
+    m4x_f4 rows[3], zxy[4];
     M4X_UNROLL
     for (size_t i = 0; i < 3; i++) {
         rows[i] = m4x_f4_without_w(m4x_f4_load(a.rows[i]));
     }
-    return m4x_f4_normal_matrix(rows);
+    const m4x_f4 determinant = m4x_f4_find_cofactors(zxy, rows);
+    zxy[3] = m4x_f4_splat(0.0f);
+    m4x_f4_transpose_four(zxy);
+    m4x_f4 columns[3] = {zxy[1], zxy[2], zxy[0]};
+    return m4x_f4_normal_matrix(columns, rows, determinant);
 }
 
 #endif
