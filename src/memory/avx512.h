@@ -179,7 +179,7 @@ M4X_FORCE_INLINE void load_items(m4x_fw *v, const float *p, size_t width, size_t
         if (count == M4X_LANES) {
             v[i] = m4x_fw_load(p + i * M4X_LANES);
             prefetch_ahead(p + i * M4X_LANES);
-            if (width == 1) { /* with no shuffle to come, GCC would load it for each use */
+            if (width <= 3) { /* GCC would load it for each use */
                 M4X_HIDE(v[i]);
             }
         } else if (i * M4X_LANES < width * count) {
@@ -224,8 +224,9 @@ M4X_FORCE_INLINE void store_fields(float *p, const m4x_fw *fields, size_t width,
     store_items(p, items, width, count);
 }
 
-/* The results are in the order of memory, which takes 9 shuffles where fields take 18. Operand k
- * starts in register k / 4, and unless k is a multiple of 4 it runs into the next. */
+/* The results are in the order of memory, which takes 13 shuffles where fields take 18. Operand k
+ * starts in register k / 4, and unless k is a multiple of 4 it runs into the next. Its floats are
+ * in different lanes of the two, so a blend gathers them; 1 and 3 share one, as do 5 and 7. */
 #define OPERAND(i, k) (((i) + 16 * ((k) / 3)) / 3 * 3 + (k) % 3 - 16 * ((k) / 4))
 #define RESULT_ROW(i, part) (((i) + (part)) % 3)
 
@@ -234,9 +235,10 @@ M4X_FORCE_INLINE void load_operands(m4x_fw *operands, const float *p, size_t cou
     load_items(v, p, 3, count);
     M4X_UNROLL
     for (int k = 0; k < 9; k++) {
-        const __m512i indices = INDICES(OPERAND, k);
-        operands[k] = k % 4 == 0 ? _mm512_permutexvar_ps(indices, v[k / 4])
-                                 : _mm512_permutex2var_ps(v[k / 4], indices, v[k / 4 + 1]);
+        const m4x_mw from_next = k % 2 ? 0x4925 : 0x2492;
+        const m4x_fw window =
+            k % 4 == 0 ? v[k / 4] : _mm512_mask_blend_ps(from_next, v[k / 4], v[k / 4 + 1]);
+        operands[k] = _mm512_permutexvar_ps(INDICES(OPERAND, k), window);
     }
 }
 
