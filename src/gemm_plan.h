@@ -110,10 +110,17 @@ static M4X_NOINLINE bool turning_pays(kernels *with, const m4x_product *g) {
 }
 
 M4X_FORCE_INLINE bool is_better_turned(kernels *with, const m4x_product *g) {
+    if (g->k <= SHALLOW_DEPTH) {
+        return false;
+    }
+    /* A single row would leave wide registers nearly empty. */
+    if (g->m == 1 && g->b.down == 1 && g->n >= with->lanes && g->k >= with->depth_across) {
+        return g->n * g->k > TURN_OVERHEAD;
+    }
     const bool is_one_tile = g->m <= with->lanes && g->n <= with->tile_columns;
     const bool is_plain = g->a.down == 1 && g->b.down == 1 && g->b.scale == 1;
-    return g->k > SHALLOW_DEPTH && !is_one_tile && !is_plain &&
-           (uint64_t)g->m * g->n * g->k / 4 > TURN_OVERHEAD && turning_pays(with, g);
+    return !is_one_tile && !is_plain && (uint64_t)g->m * g->n * g->k / 4 > TURN_OVERHEAD &&
+           turning_pays(with, g);
 }
 
 #endif
