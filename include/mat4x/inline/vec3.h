@@ -110,7 +110,7 @@ M4X_INLINE bool m4x_vec3_approx_equal(m4x_vec3 a, m4x_vec3 b, float tolerance) {
 }
 
 M4X_INLINE m4x_vec3 m4x_vec3_reflect(m4x_vec3 v, m4x_vec3 normal) {
-    return m4x_vec3_add_scaled(v, m4x_vec3_scale(normal, -2.0f), m4x_vec3_dot(v, normal));
+    return m4x_vec3_add_scaled(v, normal, m4x_f1_mul(-2.0f, m4x_vec3_dot(v, normal)));
 }
 
 M4X_INLINE m4x_vec3 m4x_vec3_cross(m4x_vec3 a, m4x_vec3 b) {
