@@ -93,11 +93,11 @@ M4X_FORCE_INLINE double acute_angle_of(double rise_square, double run) {
 #else
     static const double signs[2] = {1, -1}, starts[2] = {0, HALF_PI};
     const double run_square = run * run;
-    const double lesser = rise_square < run_square ? rise_square : run_square;
+    const double smaller = rise_square < run_square ? rise_square : run_square;
     const double scale = 1 / (rise_square > run_square ? rise_square : run_square);
     const size_t steep = rise_square > run_square;
-    return starts[steep] +
-           signs[steep] * run * scale * square_root(rise_square) * arctangent_ratio(lesser * scale);
+    return starts[steep] + signs[steep] * run * scale * square_root(rise_square) *
+                               arctangent_ratio(smaller * scale);
 #endif
 }
 

@@ -5,8 +5,8 @@
 #include "entry/gemm.h"
 #include "numbers.h"
 
-#if M4X_GNU && !defined(__OPTIMIZE__) /* where the kernels' own frames take up to 30 KB of stack \
-                                       */
+/* Unoptimised, the kernels' own frames take up to 30 KB of stack. */
+#if M4X_GNU && !defined(__OPTIMIZE__)
 enum { BLOCK_DEPTH = 16, TURNED_COLUMNS = 16 };
 #else
 enum { BLOCK_DEPTH = 128, TURNED_COLUMNS = 64 };

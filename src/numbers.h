@@ -4,8 +4,11 @@
 
 #include <mat4x/detail/isa.h>
 
-#if !M4X_GNU
+#if M4X_GNU
+#define C_MATH(function) __builtin_##function
+#else
 #include <math.h>
+#define C_MATH(function) function
 #endif
 
 M4X_FORCE_INLINE size_t round_up(size_t x, size_t power_of_two) {
@@ -16,21 +19,9 @@ M4X_FORCE_INLINE size_t lesser(size_t a, size_t b) { return a < b ? a : b; }
 
 M4X_FORCE_INLINE size_t greater(size_t a, size_t b) { return a > b ? a : b; }
 
-M4X_FORCE_INLINE double square_root(double x) {
-#if M4X_GNU
-    return __builtin_sqrt(x);
-#else
-    return sqrt(x);
-#endif
-}
+M4X_FORCE_INLINE double square_root(double x) { return C_MATH(sqrt)(x); }
 
-M4X_FORCE_INLINE double magnitude(double x) {
-#if M4X_GNU
-    return __builtin_fabs(x);
-#else
-    return fabs(x);
-#endif
-}
+M4X_FORCE_INLINE double magnitude(double x) { return C_MATH(fabs)(x); }
 
 M4X_FORCE_INLINE uint64_t bits_of(double x) {
     uint64_t bits;

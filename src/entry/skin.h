@@ -3,6 +3,8 @@
 #ifndef M4X_SRC_ENTRY_SKIN_H
 #define M4X_SRC_ENTRY_SKIN_H
 
+#include "../numbers.h"
+
 #include <mat4x/skin.h>
 
 enum { SET_SIZE = 4, MAX_INFLUENCES = 8 };
@@ -37,7 +39,7 @@ static inline size_t component_size(m4x_component component) {
 
 /* How many of a vertex's influences are in set 0 or 1. */
 static inline size_t influences_in_set(size_t influences, size_t set) {
-    const size_t in_first = influences < SET_SIZE ? influences : SET_SIZE;
+    const size_t in_first = lesser(influences, SET_SIZE);
     return set == 0 ? in_first : influences - in_first;
 }
 

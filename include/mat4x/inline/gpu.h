@@ -71,12 +71,12 @@ M4X_FORCE_INLINE m4x_gpu_mat3 m4x_f4_normal_matrix(m4x_f4 *columns, const m4x_f4
 
 /* Cofactors of columns have the bits of those of rows, and need no transposing back. */
 M4X_CHECKED m4x_gpu_mat3 m4x_mat4_normal_matrix(m4x_mat4 m) {
-    m4x_f4 v[4], columns[3], terms[3];
+    m4x_f4 v[4], zxy[3], columns[3], terms[3];
     m4x_f4_load_columns(v, &m);
+    m4x_f4_find_cofactors(zxy, v); /* whose determinant, along a column, would round differently */
     M4X_UNROLL
     for (size_t i = 0; i < 3; i++) {
-        const m4x_f4 zxy = m4x_f4_cross_zxy(v[(i + 1) % 3], v[(i + 2) % 3]);
-        columns[i] = m4x_f4_without_w(M4X_F4_SWIZZLE(zxy, 1, 2, 0, 0));
+        columns[i] = m4x_f4_without_w(M4X_F4_SWIZZLE(zxy[i], 1, 2, 0, 0));
         terms[i] = m4x_f4_mul(v[i], columns[i]);
     }
     const m4x_f4 along_rows = m4x_f4_add(m4x_f4_add(terms[2], terms[0]), terms[1]);
