@@ -15,12 +15,13 @@ enum { SIZE = 35, DEPTH = 131, PAINT = 0xA5, ALLOWED = 40000 };
 
 static void multiply_every_way(void) {
     static double a[SIZE * DEPTH], c[SIZE * SIZE];
+    /* Thin products take the deepest path. */
+    static const size_t sides[] = {4, 8, 9, 14, 17, 19, 24, 26, 29, 34, SIZE};
+    const size_t count = sizeof sides / sizeof *sides;
     for (unsigned ops = 0; ops < 4; ops++) {
-        for (size_t m = 8; m <= SIZE; m += 9) { /* thin products take the deepest path */
-            for (size_t n = 4; n <= SIZE; n += 5) {
-                m4x_dgemm(ops & 1, ops >> 1, m, n, DEPTH, 0.5, a, ops & 1 ? DEPTH : SIZE, a,
-                          ops >> 1 ? SIZE : DEPTH, 2, c, SIZE);
-            }
+        for (size_t i = 0; i < count * count; i++) {
+            m4x_dgemm(ops & 1, ops >> 1, sides[i / count], sides[i % count], DEPTH, 0.5, a,
+                      ops & 1 ? DEPTH : SIZE, a, ops >> 1 ? SIZE : DEPTH, 2, c, SIZE);
         }
     }
 }
