@@ -173,6 +173,24 @@ M4X_FORCE_INLINE void xyz_to_items(m4x_fw *v) {
     v[2] = blend_thirds(x, y, z, 1);
 }
 
+/* Whether to touch register `index` of `count` items. Four registers share a branch and the
+ * making of their masks, so some masks are empty. Matrices need no masks. */
+M4X_FORCE_INLINE bool is_in_reach(size_t width, size_t count, size_t index) {
+    return width == M4X_LANES ? index < count : index < 4 || index / 4 * 64 < width * count;
+}
+
+M4X_FORCE_INLINE m4x_mw lanes_of_items(size_t width, size_t count, size_t index) {
+    const size_t first = index / 4 * 64, left = width * count - first;
+    const bool fills_four = first + 64 < width * M4X_LANES && left >= 64;
+    const uint64_t lanes = width == M4X_LANES || fills_four ? UINT64_MAX : ((uint64_t)1 << left) - 1;
+    return (m4x_mw)(lanes >> index % 4 * M4X_LANES);
+}
+
+/* With an empty mask, this may lie beyond the array. */
+M4X_FORCE_INLINE float *register_at(const float *p, size_t index) {
+    return (float *)((uintptr_t)p + index * sizeof(m4x_fw)); /* NOLINT(performance-no-int-to-ptr) */
+}
+
 M4X_FORCE_INLINE void load_items(m4x_fw *v, const float *p, size_t width, size_t count) {
     M4X_UNROLL
     for (size_t i = 0; i < width; i++) {
@@ -182,8 +200,8 @@ M4X_FORCE_INLINE void load_items(m4x_fw *v, const float *p, size_t width, size_t
             if (width <= 3) { /* GCC would load it for each use */
                 M4X_HIDE(v[i]);
             }
-        } else if (i * M4X_LANES < width * count) {
-            v[i] = _mm512_maskz_loadu_ps(lanes_within(width * count, i), p + i * M4X_LANES);
+        } else if (is_in_reach(width, count, i)) {
+            v[i] = _mm512_maskz_loadu_ps(lanes_of_items(width, count, i), register_at(p, i));
         } else {
             v[i] = m4x_fw_splat(0.0f);
         }
@@ -195,8 +213,8 @@ M4X_FORCE_INLINE void store_items(float *p, const m4x_fw *v, size_t width, size_
     for (size_t i = 0; i < width; i++) {
         if (count == M4X_LANES) {
             m4x_fw_store(p + i * M4X_LANES, v[i]);
-        } else if (i * M4X_LANES < width * count) {
-            _mm512_mask_storeu_ps(p + i * M4X_LANES, lanes_within(width * count, i), v[i]);
+        } else if (is_in_reach(width, count, i)) {
+            _mm512_mask_storeu_ps(register_at(p, i), lanes_of_items(width, count, i), v[i]);
         }
     }
 }
