@@ -13,6 +13,7 @@
 #include "entry/pose.h"
 #include "entry/skin.h"
 #include "entry/soa.h"
+#include "entry/streams.h"
 #include "entry/upload.h"
 
 typedef struct m4x_backend {
@@ -20,6 +21,7 @@ typedef struct m4x_backend {
     bool fused;
     bool (*indices_are_below)(uint32_t limit, const uint32_t *indices, size_t count);
     m4x_mat4_kernels mat4;
+    m4x_stream_kernels streams;
     m4x_pose_kernels pose;
     m4x_affine_kernels affine;
     m4x_hierarchy_kernels hierarchy;

@@ -64,6 +64,22 @@ Test(mat4, a_stream_can_be_packed_in_place) {
     }
 }
 
+Test(mat4, a_stream_of_directions_ignores_translation_and_keeps_negative_zero) {
+    m4x_mat4 m = ONE_TO_SIXTEEN;
+    m.m[12] = m.m[13] = m.m[14] = INFINITY;
+    float in[37 * 4], out[COUNT_OF(in)];
+    for (size_t i = 0; i < COUNT_OF(in); i++) {
+        in[i] = -0.0f;
+    }
+    FOR_EACH_BACKEND (backend) {
+        for (size_t stride = 12; stride <= 16; stride += 4) {
+            memset(out, 0, sizeof out);
+            cr_assert_eq(m4x_mat4_transform_directions(out, 0, m, in, stride, 37), M4X_OK);
+            cr_assert(same_bits(out, in, 37 * sizeof(m4x_vec3)), "%s", m4x_backend_name());
+        }
+    }
+}
+
 Test(mat4, streams_refuse_bad_arguments_and_write_nothing) {
     __typeof__(m4x_mat4_transform_points) *const streams[] = {
         m4x_mat4_transform_points, m4x_mat4_transform_directions, m4x_mat4_project_points,

@@ -136,6 +136,23 @@ static void with_gaps(const trial *t) {
 }
 Test(memory, strides_change_no_bit_and_gaps_are_not_written) { for_every_array_call(with_gaps); }
 
+/* A back end may have a layout of its own for each stride at which vectors share a register. */
+static void with_narrow_gaps(const trial *t) {
+    for (size_t out_gap = 0; out_gap <= 32 && t->op->out_strided; out_gap += 4) {
+        layout l = {.count = 36, .at_end = true, .out_gap = out_gap};
+        for (l.in_gap = 0; l.in_gap <= 32; l.in_gap += 4) {
+            try_layout(t, l);
+        }
+        l.in_gap = out_gap;
+        for (l.in_place = t->op->in; l.in_place < t->op->in + MAX_INPUTS; l.in_place++) {
+            if (l.in_place->in_place && l.in_place->strided) {
+                try_layout(t, l);
+            }
+        }
+    }
+}
+Test(memory, each_pair_of_narrow_strides_works) { for_every_array_call(with_narrow_gaps); }
+
 /* Each element lies against a guard page of its own. */
 static void with_guarded_gaps(const trial *t) {
     const operation *const op = t->op;

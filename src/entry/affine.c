@@ -4,7 +4,6 @@
 #include "arguments.h"
 
 #include <mat4x/affine.h>
-#include <mat4x/mat4_array.h>
 #include <mat4x/transform.h>
 
 void m4x_mat4_from_trs_array(m4x_mat4 *out, const m4x_trs *in, size_t count) {
@@ -25,18 +24,6 @@ void m4x_affine_premul_array(m4x_affine *out, m4x_affine a, const m4x_affine *b,
 
 size_t m4x_affine_inverse_array(m4x_affine *out, const m4x_affine *in, size_t count) {
     return active_backend()->affine.inverse(out, in, count);
-}
-
-m4x_status m4x_affine_transform_points(void *out, size_t out_stride, m4x_affine a, const void *in,
-                                       size_t in_stride, size_t count) {
-    return m4x_mat4_transform_points(out, out_stride, m4x_mat4_from_affine(a), in, in_stride,
-                                     count);
-}
-
-m4x_status m4x_affine_transform_directions(void *out, size_t out_stride, m4x_affine a,
-                                           const void *in, size_t in_stride, size_t count) {
-    return m4x_mat4_transform_directions(out, out_stride, m4x_mat4_from_affine(a), in, in_stride,
-                                         count);
 }
 
 m4x_status m4x_mat4_premul_affine_array(m4x_mat4 *out, m4x_mat4 a, const m4x_affine *in,

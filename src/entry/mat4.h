@@ -4,10 +4,6 @@
 
 #include <mat4x/types.h>
 
-/* Arguments are checked already, and strides are in floats. */
-typedef void m4x_stream_kernel(float *out, size_t out_stride, const m4x_mat4 *m, const float *in,
-                               size_t in_stride, size_t count);
-
 typedef struct m4x_mat4_kernels {
     void (*mul)(m4x_mat4 *out, const m4x_mat4 *a, const m4x_mat4 *b, size_t count);
     void (*premul)(m4x_mat4 *out, const m4x_mat4 *a, const m4x_mat4 *b, size_t count);
@@ -16,7 +12,6 @@ typedef struct m4x_mat4_kernels {
     void (*transpose)(m4x_mat4 *out, const m4x_mat4 *in, size_t count);
     void (*determinant)(float *out, const m4x_mat4 *in, size_t count);
     size_t (*inverse)(m4x_mat4 *out, const m4x_mat4 *in, size_t count);
-    m4x_stream_kernel *transform_vec4s, *transform_points, *transform_directions, *project_points;
 } m4x_mat4_kernels;
 
 #endif

@@ -18,21 +18,22 @@
 #include "streams.h"
 #include "upload.h"
 
-#define BACKEND(backend_name)                                       \
-    {                                                               \
-        .name = (backend_name),                                     \
-        .fused = M4X_FUSED,                                         \
-        .indices_are_below = indices_are_below,                     \
-        .mat4 = {PRODUCT_KERNELS, INVERSE_KERNELS, STREAM_KERNELS}, \
-        .pose = {POSE_KERNELS},                                     \
-        .affine = {AFFINE_KERNELS},                                 \
-        .hierarchy = {HIERARCHY_KERNELS},                           \
-        .soa = {SOA_KERNELS},                                       \
-        .bounds = {BOUNDS_KERNELS},                                 \
-        .upload = {UPLOAD_KERNELS},                                 \
-        .doubles = {DOUBLES_KERNELS},                               \
-        .gemm = {GEMM_KERNELS},                                     \
-        .skin = {SKIN_KERNELS},                                     \
+#define BACKEND(backend_name)                       \
+    {                                               \
+        .name = (backend_name),                     \
+        .fused = M4X_FUSED,                         \
+        .indices_are_below = indices_are_below,     \
+        .mat4 = {PRODUCT_KERNELS, INVERSE_KERNELS}, \
+        .streams = {STREAM_KERNELS},                \
+        .pose = {POSE_KERNELS},                     \
+        .affine = {AFFINE_KERNELS},                 \
+        .hierarchy = {HIERARCHY_KERNELS},           \
+        .soa = {SOA_KERNELS},                       \
+        .bounds = {BOUNDS_KERNELS},                 \
+        .upload = {UPLOAD_KERNELS},                 \
+        .doubles = {DOUBLES_KERNELS},               \
+        .gemm = {GEMM_KERNELS},                     \
+        .skin = {SKIN_KERNELS},                     \
     }
 
 #endif

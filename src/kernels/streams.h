@@ -1,10 +1,12 @@
-/* One matrix applied to a stream of vectors. Packed 3-vectors fill every lane, and all others go
- * one per group; both add in the same order. */
+/* One matrix applied to a stream of vectors. Packed 3-vectors fill every lane, those close
+ * together go through windows, and all others go one per group; all add in the same order. */
 #ifndef M4X_SRC_KERNELS_STREAMS_H
 #define M4X_SRC_KERNELS_STREAMS_H
 
+#include "../entry/streams.h"
 #include "../memory/addresses.h"
 #include "../memory/memory.h"
+#include "../memory/windows.h"
 
 #include <mat4x/mat4.h>
 
@@ -50,8 +52,8 @@ M4X_FORCE_INLINE void transform_lanes(stream_kind kind, m4x_fw *out, const m4x_f
 }
 
 /* `m` holds a row for each of the three registers of results, and then the matrix's last row. */
-M4X_FORCE_INLINE void stream_packed(stream_kind kind, float *out, const m4x_fw *m, const float *in,
-                                    size_t first, size_t count) {
+M4X_FORCE_INLINE void transform_packed(stream_kind kind, float *out, const m4x_fw *m,
+                                       const float *in, size_t first, size_t count) {
     m4x_fw operands[9], results[3];
     load_operands(operands, in + 3 * first, count);
     M4X_UNROLL
@@ -124,51 +126,111 @@ M4X_FORCE_INLINE void stream_groups(stream_kind kind, float *out, size_t out_str
     }
 }
 
-M4X_FORCE_INLINE void stream(stream_kind kind, float *out, size_t out_stride, const m4x_mat4 *m,
-                             const float *in, size_t in_stride, size_t count) {
-    const size_t packed =
-        kind != VEC4S && out_stride == 3 && in_stride == 3 ? worth_lanes(count) : 0;
-    if (packed > 0) {
+M4X_FORCE_INLINE void stream_strided(stream_kind kind, float *out, size_t out_stride,
+                                     const m4x_mat4 *m, const float *in, size_t in_stride,
+                                     size_t count) {
+    m4x_fw columns[4];
+    m4x_fw_broadcast_columns(columns, m);
+    stream_groups(kind, out, out_stride, columns, in, in_stride, count);
+}
+
+/* Each way through a stream is a function of its own, so that a short stream pays only for the
+ * registers of its way. */
+#define STREAM_KERNEL(name, way, kind)                                               \
+    static M4X_NOINLINE void name(float *out, size_t out_stride, const m4x_mat4 *m,  \
+                                  const float *in, size_t in_stride, size_t count) { \
+        way(kind, out, out_stride, m, in, in_stride, count);                         \
+    }
+
+/* Directions come with a translation of -0, which changes no bit, and fused on x86 takes no time.
+ */
+enum { TRANSLATES_FOR_FREE = M4X_FUSED && M4X_ISA >= M4X_ISA_AVX2 };
+
+STREAM_KERNEL(strided_vec4s, stream_strided, VEC4S)
+STREAM_KERNEL(strided_points, stream_strided, POINTS)
+STREAM_KERNEL(strided_directions, stream_strided, DIRECTIONS)
+STREAM_KERNEL(strided_projections, stream_strided, PROJECTED_POINTS)
+
+M4X_FORCE_INLINE void finish_stream(stream_kind kind, float *out, size_t out_stride,
+                                    const m4x_mat4 *m, const float *in, size_t in_stride,
+                                    size_t done, size_t count) {
+    m4x_stream_kernel *const kernel = kind == POINTS       ? strided_points
+                                      : kind == DIRECTIONS ? strided_directions
+                                                           : strided_projections;
+    if (done < count) {
+        kernel(out + done * out_stride, out_stride, m, in + done * in_stride, in_stride,
+               count - done);
+    }
+}
+
+M4X_FORCE_INLINE void stream_packed(stream_kind kind, float *out, size_t out_stride,
+                                    const m4x_mat4 *m, const float *in, size_t in_stride,
+                                    size_t count) {
+    (void)out_stride, (void)in_stride;
+    if (kind == VEC4S) {
+        stream_strided(kind, out, 4, m, in, 4, count);
+        return;
+    }
+    const size_t in_lanes = worth_lanes(count);
+    if (M4X_LIKELY(in_lanes > 0)) {
         m4x_fw rows[16];
         M4X_UNROLL
         for (size_t i = 0; i < 16; i++) {
             const float *const column = m->m + 4 * (i % 4);
             rows[i] = i < 12 ? for_results(column, i / 4) : m4x_fw_splat(column[3]);
         }
-        IN_BLOCKS(M4X_LANES, packed, stream_packed, kind, out, rows, in);
+        IN_BLOCKS(M4X_LANES, in_lanes, transform_packed, kind, out, rows, in);
     }
-    m4x_fw columns[4];
-    m4x_fw_broadcast_columns(columns, m);
-    if (kind == VEC4S && out_stride == 4 && in_stride == 4) {
-        stream_groups(kind, out, 4, columns, in, 4, count);
-    } else {
-        stream_groups(kind, out + 3 * packed, out_stride, columns, in + 3 * packed, in_stride,
-                      count - packed);
+    finish_stream(kind, out, 3, m, in, 3, in_lanes, count);
+}
+
+STREAM_KERNEL(packed_vec4s, stream_packed, VEC4S)
+STREAM_KERNEL(packed_points, stream_packed, POINTS)
+STREAM_KERNEL(packed_directions, stream_packed, DIRECTIONS)
+STREAM_KERNEL(packed_projections, stream_packed, PROJECTED_POINTS)
+
+/* In place, a load would wait for a store whose window it
+ * overlaps, so it goes first. If two loads shared their masks, GCC 12 would keep those on the
+ * stack. */
+M4X_FORCE_INLINE void stream_dense(stream_kind kind, float *out, size_t out_stride,
+                                   const m4x_mat4 *m, const float *in, size_t in_stride,
+                                   size_t count) {
+    const windows to = windows_for(out_stride), from = windows_for(in_stride);
+    m4x_fw rows[16], v = load_windows(in, windows_for(opaque(in_stride)));
+    M4X_UNROLL
+    for (size_t i = 0; i < 4; i++) {
+        rows[i] = for_windows(to, m->m + 4 * i);
+        rows[12 + i] = m4x_fw_splat(m->m[4 * i + 3]);
     }
+    const size_t whole = count - count % M4X_GROUPS;
+    const float *next = in;
+    float *target = out;
+    size_t left = whole;
+    do {
+        const m4x_fw xyz[3] = {window_operand(to, from, v, 0), window_operand(to, from, v, 1),
+                               window_operand(to, from, v, 2)};
+        const m4x_fw result = transform_row(kind, rows, 0, xyz);
+        left -= M4X_GROUPS;
+        if (M4X_LIKELY(left > 0)) {
+            next += M4X_GROUPS * in_stride;
+            v = load_windows(next, from);
+        }
+        store_windows(target, to, result);
+        target = advance_bytes(target, M4X_GROUPS * out_stride * sizeof *out);
+    } while (left > 0);
+    finish_stream(kind, out, out_stride, m, in, in_stride, whole, count);
 }
 
-static void transform_vec4s(float *out, size_t out_stride, const m4x_mat4 *m, const float *in,
-                            size_t in_stride, size_t count) {
-    stream(VEC4S, out, out_stride, m, in, in_stride, count);
-}
+STREAM_KERNEL(dense_points, stream_dense, POINTS)
+STREAM_KERNEL(dense_projections, stream_dense, PROJECTED_POINTS)
 
-static void transform_points(float *out, size_t out_stride, const m4x_mat4 *m, const float *in,
-                             size_t in_stride, size_t count) {
-    stream(POINTS, out, out_stride, m, in, in_stride, count);
-}
-
-static void transform_directions(float *out, size_t out_stride, const m4x_mat4 *m, const float *in,
-                                 size_t in_stride, size_t count) {
-    stream(DIRECTIONS, out, out_stride, m, in, in_stride, count);
-}
-
-static void project_points(float *out, size_t out_stride, const m4x_mat4 *m, const float *in,
-                           size_t in_stride, size_t count) {
-    stream(PROJECTED_POINTS, out, out_stride, m, in, in_stride, count);
-}
-
-#define STREAM_KERNELS                                                        \
-    .transform_vec4s = transform_vec4s, .transform_points = transform_points, \
-    .transform_directions = transform_directions, .project_points = project_points
+#define STREAM_KERNELS                                                            \
+    .vec4s = {packed_vec4s, strided_vec4s, NULL},                                 \
+    .points = {packed_points, strided_points, HAS_WINDOWS ? dense_points : NULL}, \
+    .directions = {TRANSLATES_FOR_FREE ? packed_points : packed_directions,       \
+                   TRANSLATES_FOR_FREE ? strided_points : strided_directions,     \
+                   HAS_WINDOWS ? dense_points : NULL},                            \
+    .projections = {packed_projections, strided_projections,                      \
+                    HAS_WINDOWS ? dense_projections : NULL}
 
 #endif

@@ -31,7 +31,7 @@ M4X_FORCE_INLINE void store_item(float *p, size_t width, m4x_f4 v) {
 }
 
 M4X_FORCE_INLINE m4x_fw load_groups(const float *p, size_t stride, size_t width, size_t count) {
-    if (width == 4 && stride == 4 && count == 4) {
+    if (width == 4 && !M4X_LIKELY(stride != 4) && count == 4) {
         return m4x_fw_load(p);
     }
     const m4x_f4 first = load_item(p, width);
@@ -66,7 +66,7 @@ M4X_FORCE_INLINE void load_splats(m4x_fw *xyz, const float *p, size_t stride, si
 }
 
 M4X_FORCE_INLINE void store_groups(float *p, size_t stride, size_t width, size_t count, m4x_fw v) {
-    if (width == 4 && stride == 4 && count == 4) {
+    if (width == 4 && !M4X_LIKELY(stride != 4) && count == 4) {
         m4x_fw_store(p, v);
         return;
     }
@@ -182,13 +182,14 @@ M4X_FORCE_INLINE bool is_in_reach(size_t width, size_t count, size_t index) {
 M4X_FORCE_INLINE m4x_mw lanes_of_items(size_t width, size_t count, size_t index) {
     const size_t first = index / 4 * 64, left = width * count - first;
     const bool fills_four = first + 64 < width * M4X_LANES && left >= 64;
-    const uint64_t lanes = width == M4X_LANES || fills_four ? UINT64_MAX : ((uint64_t)1 << left) - 1;
+    const uint64_t lanes =
+        width == M4X_LANES || fills_four ? UINT64_MAX : ((uint64_t)1 << left) - 1;
     return (m4x_mw)(lanes >> index % 4 * M4X_LANES);
 }
 
-/* With an empty mask, this may lie beyond the array. */
-M4X_FORCE_INLINE float *register_at(const float *p, size_t index) {
-    return (float *)((uintptr_t)p + index * sizeof(m4x_fw)); /* NOLINT(performance-no-int-to-ptr) */
+/* `p + floats`, which lies beyond the array only if the mask that goes with it is empty. */
+M4X_FORCE_INLINE float *under_mask(const float *p, size_t floats) {
+    return (float *)((uintptr_t)p + floats * sizeof *p); /* NOLINT(performance-no-int-to-ptr) */
 }
 
 M4X_FORCE_INLINE void load_items(m4x_fw *v, const float *p, size_t width, size_t count) {
@@ -201,7 +202,8 @@ M4X_FORCE_INLINE void load_items(m4x_fw *v, const float *p, size_t width, size_t
                 M4X_HIDE(v[i]);
             }
         } else if (is_in_reach(width, count, i)) {
-            v[i] = _mm512_maskz_loadu_ps(lanes_of_items(width, count, i), register_at(p, i));
+            v[i] = _mm512_maskz_loadu_ps(lanes_of_items(width, count, i),
+                                         under_mask(p, i * M4X_LANES));
         } else {
             v[i] = m4x_fw_splat(0.0f);
         }
@@ -214,7 +216,8 @@ M4X_FORCE_INLINE void store_items(float *p, const m4x_fw *v, size_t width, size_
         if (count == M4X_LANES) {
             m4x_fw_store(p + i * M4X_LANES, v[i]);
         } else if (is_in_reach(width, count, i)) {
-            _mm512_mask_storeu_ps(register_at(p, i), lanes_of_items(width, count, i), v[i]);
+            _mm512_mask_storeu_ps(under_mask(p, i * M4X_LANES), lanes_of_items(width, count, i),
+                                  v[i]);
         }
     }
 }

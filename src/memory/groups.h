@@ -19,7 +19,7 @@ M4X_FORCE_INLINE void store_item(float *p, size_t width, m4x_f4 v) {
 #if M4X_GROUPS == 2
 
 M4X_FORCE_INLINE m4x_fw load_groups(const float *p, size_t stride, size_t width, size_t count) {
-    if (width == 4 && stride == 4 && count == 2) {
+    if (width == 4 && !M4X_LIKELY(stride != 4) && count == 2) {
         return m4x_fw_load(p);
     }
     const m4x_f4 second = load_item(count == 2 ? p + stride : p, width);
@@ -27,7 +27,7 @@ M4X_FORCE_INLINE m4x_fw load_groups(const float *p, size_t stride, size_t width,
 }
 
 M4X_FORCE_INLINE void store_groups(float *p, size_t stride, size_t width, size_t count, m4x_fw v) {
-    if (width == 4 && stride == 4 && count == 2) {
+    if (width == 4 && !M4X_LIKELY(stride != 4) && count == 2) {
         m4x_fw_store(p, v);
         return;
     }
