@@ -5,7 +5,7 @@
 
 #include <mat4x/upload.h>
 
-M4X_FORCE_INLINE m4x_status run_upload(m4x_upload_kernel *kernel, size_t in_size, void *out,
+M4X_FORCE_INLINE m4x_status run_upload(m4x_upload_kernel *const *kernels, size_t in_size, void *out,
                                        size_t stride, m4x_gpu_layout layout, const void *in,
                                        size_t in_count, const uint32_t *indices, size_t count) {
     const size_t size = m4x_gpu_layout_size(layout);
@@ -24,7 +24,7 @@ M4X_FORCE_INLINE m4x_status run_upload(m4x_upload_kernel *kernel, size_t in_size
     if (!M4X_LIKELY(out != in) && stride > in_size) {
         return M4X_ERROR_IN_PLACE_STRIDES;
     }
-    kernel(out, stride / sizeof(float), (int)layout, in, indices, count);
+    kernels[layout](out, stride / sizeof(float), in, indices, count);
     return M4X_OK;
 }
 

@@ -3,8 +3,7 @@
 #ifndef M4X_SRC_KERNELS_UPLOAD_H
 #define M4X_SRC_KERNELS_UPLOAD_H
 
-#include "../memory/affines.h"
-#include "../memory/gather.h"
+#include "../memory/batches.h"
 #include "normal_matrices.h"
 
 #include <mat4x/gpu.h>
@@ -43,49 +42,59 @@ M4X_FORCE_INLINE void load_for_layout(m4x_fw *m, m4x_gpu_layout layout, const fl
 }
 
 /* m4x_gpu_write_mat4() or m4x_gpu_write_affine(), for one transform or BATCH_TRANSFORMS. */
-M4X_FORCE_INLINE void write_plain(float *out, size_t stride, m4x_gpu_layout layout, item_list in,
-                                  size_t first, size_t count) {
-    const float *items[BATCH_TRANSFORMS];
+M4X_FORCE_INLINE void write_plain(const transform_batch *b, size_t count, m4x_gpu_layout layout,
+                                  size_t width) {
     m4x_fw m[BATCH_TRANSFORMS * M4X_MAT4_REGISTERS];
-    find_items(items, in, first, count);
-    const bool transposes = layout != M4X_GPU_MAT3 && needs_transpose(layout, in.width);
-    const bool on_loading = transposes && LOADS_TRANSPOSED && in.width == 16;
+    const bool transposes = layout != M4X_GPU_MAT3 && needs_transpose(layout, width);
+    const bool on_loading = transposes && LOADS_TRANSPOSED && width == 16;
     M4X_UNROLL
     for (size_t i = 0; i < count; i++) {
         if (on_loading) {
-            load_transposed(m + i * M4X_MAT4_REGISTERS, items[i]);
+            load_transposed(m + i * M4X_MAT4_REGISTERS, b->in[i]);
         } else {
-            load_for_layout(m + i * M4X_MAT4_REGISTERS, layout, items[i], in.width);
+            load_for_layout(m + i * M4X_MAT4_REGISTERS, layout, b->in[i], width);
         }
     }
-    store_transforms(out + first * stride, stride, m, transposes && !on_loading,
+    store_transforms(b->out, b->stride, m, transposes && !on_loading,
                      m4x_gpu_layout_size(layout) / sizeof(float), count);
 }
 
-M4X_FORCE_INLINE void upload(float *out, size_t stride, int layout, item_list in, size_t count) {
-    if (layout == M4X_GPU_MAT4) {
-        IN_BATCHES(count, write_plain, out, stride, M4X_GPU_MAT4, in);
-    } else if (layout == M4X_GPU_MAT4_ROW_MAJOR) {
-        IN_BATCHES(count, write_plain, out, stride, M4X_GPU_MAT4_ROW_MAJOR, in);
-    } else if (layout == M4X_GPU_3X4) {
-        IN_BATCHES(count, write_plain, out, stride, M4X_GPU_3X4, in);
-    } else if (layout == M4X_GPU_MAT3) {
-        IN_BATCHES(count, write_plain, out, stride, M4X_GPU_MAT3, in);
+/* CPUs that stop at AVX load and store half a register at a time, and transpose no faster. */
+enum { MOVES_AS_NARROWER = M4X_ISA == M4X_ISA_AVX };
+
+M4X_FORCE_INLINE void upload(m4x_gpu_layout layout, transfer t) {
+    if (layout == M4X_GPU_NORMAL_MATRIX) {
+        write_normals(t.out, t.stride, t.in, t.width, t.indices, t.count);
+    } else if (MOVES_AS_NARROWER) {
+        const m4x_upload_kernels *const narrow = &narrower()->upload;
+        (t.width == 16 ? narrow->mat4s : narrow->affines)[layout](t.out, t.stride, t.in, t.indices,
+                                                                  t.count);
     } else {
-        write_normals(out, stride, in.items, in.width, in.indices, count);
+        IN_BATCHES(t, write_plain, layout, t.width);
     }
 }
 
-static void upload_mat4s(float *out, size_t stride, int layout, const float *in,
-                         const uint32_t *indices, size_t count) {
-    upload(out, stride, layout, (item_list){in, 16, indices}, count);
-}
+/* A function for each, so that a short upload pays only for the registers of its layout. */
+#define UPLOAD_KERNEL(name, width, layout)                                                \
+    static void name(float *out, size_t stride, const float *in, const uint32_t *indices, \
+                     size_t count) {                                                      \
+        upload(layout, (transfer){out, stride, in, width, indices, count});               \
+    }
 
-static void upload_affines(float *out, size_t stride, int layout, const float *in,
-                           const uint32_t *indices, size_t count) {
-    upload(out, stride, layout, (item_list){in, 12, indices}, count);
-}
+UPLOAD_KERNEL(mat4s_as_columns, 16, M4X_GPU_MAT4)
+UPLOAD_KERNEL(mat4s_as_rows, 16, M4X_GPU_MAT4_ROW_MAJOR)
+UPLOAD_KERNEL(mat4s_as_3x4s, 16, M4X_GPU_3X4)
+UPLOAD_KERNEL(mat4s_as_mat3s, 16, M4X_GPU_MAT3)
+UPLOAD_KERNEL(mat4s_as_normals, 16, M4X_GPU_NORMAL_MATRIX)
+UPLOAD_KERNEL(affines_as_columns, 12, M4X_GPU_MAT4)
+UPLOAD_KERNEL(affines_as_rows, 12, M4X_GPU_MAT4_ROW_MAJOR)
+UPLOAD_KERNEL(affines_as_3x4s, 12, M4X_GPU_3X4)
+UPLOAD_KERNEL(affines_as_mat3s, 12, M4X_GPU_MAT3)
+UPLOAD_KERNEL(affines_as_normals, 12, M4X_GPU_NORMAL_MATRIX)
 
-#define UPLOAD_KERNELS .mat4s = upload_mat4s, .affines = upload_affines
+#define UPLOAD_KERNELS                                                                           \
+    .mat4s = {mat4s_as_columns, mat4s_as_rows, mat4s_as_3x4s, mat4s_as_mat3s, mat4s_as_normals}, \
+    .affines = {affines_as_columns, affines_as_rows, affines_as_3x4s, affines_as_mat3s,          \
+                affines_as_normals}
 
 #endif

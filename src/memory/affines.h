@@ -160,25 +160,12 @@ M4X_FORCE_INLINE void load_own_rows(m4x_fw *rows, const m4x_affine *a) {
 /* So many transforms make a loop's own cost small, and still fit in registers. */
 enum { BATCH_TRANSFORMS = M4X_GROUPS == 4 ? 4 : 2 };
 
-/* As IN_BLOCKS, but the rest goes one at a time. */
-#define IN_BATCHES(count, batch, ...)                                              \
-    do {                                                                           \
-        size_t first_ = 0;                                                         \
-        for (; (count) - first_ >= BATCH_TRANSFORMS; first_ += BATCH_TRANSFORMS) { \
-            batch(__VA_ARGS__, first_, BATCH_TRANSFORMS);                          \
-        }                                                                          \
-        M4X_NO_UNROLL                                                              \
-        for (; first_ < (count); first_++) {                                       \
-            batch(__VA_ARGS__, first_, 1);                                         \
-        }                                                                          \
-    } while (0)
-
 /* The first 12 or 16 floats of one matrix or a batch, each in M4X_MAT4_REGISTERS, or those of their
  * transposes. It may change `m`. */
 M4X_FORCE_INLINE void store_transforms(float *p, size_t stride, m4x_fw *m, bool transposes,
                                        size_t width, size_t count) {
 #if M4X_GROUPS == 4
-    if (width == 12 && stride == 12 && count == 4) {
+    if (width == 12 && count == 4 && M4X_LIKELY(stride == 12)) {
         store_four_packed(p, m, transposes);
         return;
     }

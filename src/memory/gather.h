@@ -4,28 +4,6 @@
 
 #include <mat4x/detail/columns.h>
 
-/* Items of `width` floats. The i-th is number indices[i], or number i if `indices` is null. */
-typedef struct item_list {
-    const float *items;
-    size_t width;
-    const uint32_t *indices;
-} item_list;
-
-/* `count` is a constant, so that a batch of items shares one branch. */
-M4X_FORCE_INLINE void find_items(const float **found, item_list list, size_t first, size_t count) {
-    if (list.indices) {
-        M4X_UNROLL
-        for (size_t i = 0; i < count; i++) {
-            found[i] = list.items + list.width * list.indices[first + i];
-        }
-    } else {
-        M4X_UNROLL
-        for (size_t i = 0; i < count; i++) {
-            found[i] = list.items + list.width * (first + i);
-        }
-    }
-}
-
 /* Group g holds the four floats at `items[g] + offset`. */
 M4X_FORCE_INLINE m4x_fw gather_groups(const float *const *items, size_t offset) {
     m4x_f4 groups[M4X_GROUPS];
