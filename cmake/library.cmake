@@ -43,7 +43,7 @@ else()
   target_compile_options(mat4x PRIVATE $<${optimized}:-O2>)
   target_link_options(mat4x PRIVATE -fno-fast-math) # or a shared library turns on flush-to-zero
   # A hot loop across two cache lines can be 25% slower. Other alignment only costs space.
-  target_compile_options(mat4x PRIVATE "$<$<C_COMPILER_ID:GNU>:-fno-align-jumps;-fno-align-functions>")
+  target_compile_options(mat4x PRIVATE "$<$<C_COMPILER_ID:GNU>:-fno-align-jumps;-fno-align-functions;--param=align-threshold=8>")
   set(scalar_options -fno-inline-functions -fno-align-loops)
   if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
     target_compile_options(mat4x PRIVATE -falign-loops=$<IF:$<C_COMPILER_ID:GNU>,64:48,32>)

@@ -2,50 +2,12 @@
 #ifndef M4X_SRC_KERNELS_POSE_H
 #define M4X_SRC_KERNELS_POSE_H
 
+#include "../memory/quads.h"
 #include "../memory/runs.h"
 #include "quat_lanes.h"
 
 /* Offsets in an m4x_trs. The four floats at TAIL_AT end with the scale. */
 enum { ROTATION_AT = 3, TAIL_AT = 6, JOINT_FLOATS = 10 };
-
-/* Of `count` items, how many are number i, i + 4, i + 8 and so on. */
-M4X_FORCE_INLINE size_t every_fourth(size_t i, size_t count) { return (count - i + 3) / 4; }
-
-/* As load_fields, but with a stride, and spare lanes repeat other items. */
-M4X_FORCE_INLINE void load_quats(m4x_fw *fields, const float *p, size_t stride, size_t count) {
-    if (M4X_LIKELY(count == M4X_LANES)) {
-        M4X_UNROLL
-        for (size_t i = 0; i < 4; i++) {
-            fields[i] = load_groups(p + i * stride, 4 * stride, 4, M4X_GROUPS);
-        }
-    } else {
-        M4X_UNROLL
-        for (size_t i = 0; i < 4; i++) {
-            fields[i] = i == 0 || i < count
-                            ? load_groups(p + i * stride, 4 * stride, 4, every_fourth(i, count))
-                            : fields[0];
-        }
-    }
-    transpose_in_groups(fields, fields);
-}
-
-M4X_FORCE_INLINE void store_quats(float *p, const m4x_fw *fields, size_t stride, size_t count) {
-    m4x_fw items[4];
-    transpose_in_groups(items, fields);
-    if (M4X_LIKELY(count == M4X_LANES)) {
-        M4X_UNROLL
-        for (size_t i = 0; i < 4; i++) {
-            store_groups(p + i * stride, 4 * stride, 4, M4X_GROUPS, items[i]);
-        }
-    } else {
-        M4X_UNROLL
-        for (size_t i = 0; i < 4; i++) {
-            if (i < count) {
-                store_groups(p + i * stride, 4 * stride, 4, every_fourth(i, count), items[i]);
-            }
-        }
-    }
-}
 
 /* Replaces the lanes that are not `done`. */
 static M4X_NOINLINE void finish_slerps(float *fields, uint32_t done, const m4x_quat *a,
@@ -87,11 +49,11 @@ M4X_FORCE_INLINE void blend_run(blend_kind kind, float *out, const float *a, con
     if (each) {
         load_fields(&t, each, 1, count);
     }
-    load_quats(from, a + at, stride, count);
-    load_quats(to, b + at, stride, count);
+    load_quads(from, a + at, stride, count);
+    load_quads(to, b + at, stride, count);
     if (kind == SLERP_QUATS) {
         const uint32_t done = slerp_lanes(result, from, to, t);
-        if (!M4X_LIKELY(done == (1u << M4X_LANES) - 1)) {
+        if (!M4X_LIKELY((~done & ((1u << count) - 1)) == 0)) {
             float fields[QUAT_FIELDS * M4X_LANES];
             M4X_UNROLL
             for (size_t i = 0; i < QUAT_FIELDS; i++) {
@@ -119,7 +81,7 @@ M4X_FORCE_INLINE void blend_run(blend_kind kind, float *out, const float *a, con
                                   weights[i * step]);
         }
     }
-    store_quats(out + at, result, stride, count);
+    store_quads(out + at, result, stride, count);
 }
 
 M4X_FORCE_INLINE void blend_all(blend_kind kind, float *out, const float *a, const float *b,
@@ -128,7 +90,7 @@ M4X_FORCE_INLINE void blend_all(blend_kind kind, float *out, const float *a, con
     for (size_t first = 0; first < count; first += M4X_LANES) {
         const size_t at = first * stride;
         const size_t run = run_length(M4X_LANES, first, count);
-        if (M4X_LIKELY(run == M4X_LANES)) {
+        if (!moves_as_fields(stride) && M4X_LIKELY(run == M4X_LANES)) {
             M4X_UNROLL
             for (size_t i = 0; i < stride * M4X_LANES; i += FLOATS_PER_LINE) {
                 prefetch_ahead(a + at + i);

@@ -30,20 +30,29 @@ M4X_FORCE_INLINE void store_item(float *p, size_t width, m4x_f4 v) {
     }
 }
 
+M4X_FORCE_INLINE m4x_f4 group_of(m4x_fw v, size_t group) {
+    return group == 0   ? _mm512_castps512_ps128(v)
+           : group == 1 ? _mm512_extractf32x4_ps(v, 1)
+           : group == 2 ? _mm512_extractf32x4_ps(v, 2)
+                        : _mm512_extractf32x4_ps(v, 3);
+}
+
+M4X_FORCE_INLINE m4x_fw with_group(m4x_fw v, size_t group, m4x_f4 item) {
+    return group == 0   ? _mm512_insertf32x4(v, item, 0)
+           : group == 1 ? _mm512_insertf32x4(v, item, 1)
+           : group == 2 ? _mm512_insertf32x4(v, item, 2)
+                        : _mm512_insertf32x4(v, item, 3);
+}
+
 M4X_FORCE_INLINE m4x_fw load_groups(const float *p, size_t stride, size_t width, size_t count) {
     if (width == 4 && !M4X_LIKELY(stride != 4) && count == 4) {
         return m4x_fw_load(p);
     }
     const m4x_f4 first = load_item(p, width);
     m4x_fw v = count == 4 ? _mm512_castps128_ps512(first) : _mm512_broadcast_f32x4(first);
-    if (count > 1) {
-        v = _mm512_insertf32x4(v, load_item(p + stride, width), 1);
-    }
-    if (count > 2) {
-        v = _mm512_insertf32x4(v, load_item(p + 2 * stride, width), 2);
-    }
-    if (count > 3) {
-        v = _mm512_insertf32x4(v, load_item(p + 3 * stride, width), 3);
+    M4X_UNROLL
+    for (size_t i = 1; i < 4; i++) {
+        v = i < count ? with_group(v, i, load_item(p + i * stride, width)) : v;
     }
     return v;
 }
@@ -70,15 +79,9 @@ M4X_FORCE_INLINE void store_groups(float *p, size_t stride, size_t width, size_t
         m4x_fw_store(p, v);
         return;
     }
-    store_item(p, width, _mm512_castps512_ps128(v));
-    if (count > 1) {
-        store_item(p + stride, width, _mm512_extractf32x4_ps(v, 1));
-    }
-    if (count > 2) {
-        store_item(p + 2 * stride, width, _mm512_extractf32x4_ps(v, 2));
-    }
-    if (count > 3) {
-        store_item(p + 3 * stride, width, _mm512_extractf32x4_ps(v, 3));
+    M4X_UNROLL
+    for (size_t i = 0; i < count; i++) {
+        store_item(p + i * stride, width, group_of(v, i));
     }
 }
 

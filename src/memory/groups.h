@@ -18,6 +18,14 @@ M4X_FORCE_INLINE void store_item(float *p, size_t width, m4x_f4 v) {
 
 #if M4X_GROUPS == 2
 
+M4X_FORCE_INLINE m4x_f4 group_of(m4x_fw v, size_t group) {
+    return group == 0 ? _mm256_castps256_ps128(v) : _mm256_extractf128_ps(v, 1);
+}
+
+M4X_FORCE_INLINE m4x_fw with_group(m4x_fw v, size_t group, m4x_f4 item) {
+    return group == 0 ? _mm256_insertf128_ps(v, item, 0) : _mm256_insertf128_ps(v, item, 1);
+}
+
 M4X_FORCE_INLINE m4x_fw load_groups(const float *p, size_t stride, size_t width, size_t count) {
     if (width == 4 && !M4X_LIKELY(stride != 4) && count == 2) {
         return m4x_fw_load(p);
@@ -31,9 +39,9 @@ M4X_FORCE_INLINE void store_groups(float *p, size_t stride, size_t width, size_t
         m4x_fw_store(p, v);
         return;
     }
-    store_item(p, width, _mm256_castps256_ps128(v));
+    store_item(p, width, group_of(v, 0));
     if (count == 2) {
-        store_item(p + stride, width, _mm256_extractf128_ps(v, 1));
+        store_item(p + stride, width, group_of(v, 1));
     }
 }
 
@@ -51,6 +59,9 @@ M4X_FORCE_INLINE void load_splats(m4x_fw *xyz, const float *p, size_t stride, si
 }
 
 #else
+
+#define group_of(v, group) (v)
+#define with_group(v, group, item) (item)
 
 M4X_FORCE_INLINE void load_splats(m4x_fw *xyz, const float *p, size_t stride, size_t count) {
     (void)stride, (void)count;

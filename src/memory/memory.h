@@ -7,7 +7,9 @@
  *   void  store_groups(float *p, size_t stride, size_t width, size_t count, m4x_fw v)
  * The same for width 3, with the i-th float of each item all across its group of xyz[i]:
  *   void  load_splats(m4x_fw *xyz, const float *p, size_t stride, size_t count)
- * Spare groups repeat the first item.
+ * Spare groups repeat the first item. One group, whose number is a constant:
+ *   m4x_f4  group_of(m4x_fw v, size_t group)
+ *   m4x_fw with_group(m4x_fw v, size_t group, m4x_f4 item)
  *
  * One packed item per lane, for widths 1, 3 and even ones from 4 to 16, and counts from 1 to
  * M4X_LANES. fields[i] holds the i-th float of each item, and spare lanes are zero:
