@@ -66,9 +66,7 @@ M4X_FORCE_INLINE void upload(m4x_gpu_layout layout, transfer t) {
     if (layout == M4X_GPU_NORMAL_MATRIX) {
         write_normals(t.out, t.stride, t.in, t.width, t.indices, t.count);
     } else if (MOVES_AS_NARROWER) {
-        const m4x_upload_kernels *const narrow = &narrower()->upload;
-        (t.width == 16 ? narrow->mat4s : narrow->affines)[layout](t.out, t.stride, t.in, t.indices,
-                                                                  t.count);
+        narrower_upload(t.width, layout)(t.out, t.stride, t.in, t.indices, t.count);
     } else {
         IN_BATCHES(t, write_plain, layout, t.width);
     }

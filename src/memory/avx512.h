@@ -114,19 +114,42 @@ M4X_FORCE_INLINE void zip_in_groups(m4x_fw *out, const m4x_fw *in, size_t width)
     }
 }
 
-/* First gives each group four items of its own: a quarter of the floats, or width / 2 halves. */
-M4X_FORCE_INLINE void items_to_fields(m4x_fw *v, size_t width) {
+/* Gives each group four items of its own: a quarter of the floats, or width / 2 halves. This does
+ * the i-th of those halves. */
+M4X_FORCE_INLINE void deal_to_groups(m4x_fw *own, const m4x_fw *v, size_t width, size_t i) {
     const size_t quarter = width / 2;
+    const m4x_fw front = join_halves(v, i, i + quarter),
+                 back = join_halves(v, i + 2 * quarter, i + 3 * quarter);
+    own[2 * i] = GROUPS(front, back, 0, 2, 0, 2);
+    own[2 * i + 1] = GROUPS(front, back, 1, 3, 1, 3);
+}
+
+M4X_FORCE_INLINE void items_to_fields(m4x_fw *fields, const m4x_fw *items, size_t width) {
     m4x_fw own[MAX_WIDTH], zipped[MAX_WIDTH];
     M4X_UNROLL
-    for (size_t i = 0; i < quarter; i++) {
-        const m4x_fw front = join_halves(v, i, i + quarter),
-                     back = join_halves(v, i + 2 * quarter, i + 3 * quarter);
-        own[2 * i] = GROUPS(front, back, 0, 2, 0, 2);
-        own[2 * i + 1] = GROUPS(front, back, 1, 3, 1, 3);
+    for (size_t i = 0; i < width / 2; i++) {
+        deal_to_groups(own, items, width, i);
     }
     zip_in_groups(zipped, own, width);
-    zip_in_groups(v, zipped, width);
+    zip_in_groups(fields, zipped, width);
+}
+
+/* The same shuffles, but the last two columns are finished first, so that arithmetic on them can
+ * overlap the rest. */
+M4X_FORCE_INLINE void matrices_to_fields(m4x_fw *fields, const m4x_fw *items) {
+    m4x_fw own[16];
+    M4X_UNROLL
+    for (size_t half = 2; half-- > 0;) {
+        M4X_UNROLL
+        for (size_t i = half; i < 8; i += 2) {
+            deal_to_groups(own, items, 16, i);
+        }
+        M4X_UNROLL
+        for (size_t c = 2 * half; c < 2 * half + 2; c++) {
+            const m4x_fw columns[4] = {own[c], own[4 + c], own[8 + c], own[12 + c]};
+            transpose_in_groups(fields + 4 * c, columns);
+        }
+    }
 }
 
 /* Two rounds of unzipping within groups, and two of whole groups. */
@@ -226,11 +249,14 @@ M4X_FORCE_INLINE void store_items(float *p, const m4x_fw *v, size_t width, size_
 }
 
 M4X_FORCE_INLINE void load_fields(m4x_fw *fields, const float *p, size_t width, size_t count) {
-    load_items(fields, p, width, count);
+    m4x_fw items[MAX_WIDTH];
+    load_items(width <= 3 ? fields : items, p, width, count);
     if (width == 3) {
         items_to_xyz(fields);
+    } else if (width == 16) {
+        matrices_to_fields(fields, items);
     } else if (width > 1) {
-        items_to_fields(fields, width);
+        items_to_fields(fields, items, width);
     }
 }
 

@@ -22,6 +22,14 @@ M4X_FORCE_INLINE m4x_f4 m4x_f4_keep(m4x_f4 a, bool x, bool y, bool z, bool w) {
 #endif
 }
 
+/* Sets entry `i`, a constant, of the matrix that fills M4X_MAT4_REGISTERS wide registers. */
+#if M4X_GROUPS == 4
+#define M4X_SET_ENTRY(m, i, x) ((m)[0] = m4x_fw_select(1 << (i), m4x_fw_splat(x), (m)[0]))
+#elif M4X_GROUPS == 2
+#define M4X_SET_ENTRY(m, i, x) \
+    ((m)[(i) / 8] = _mm256_blend_ps((m)[(i) / 8], m4x_fw_splat(x), 1 << (i) % 8))
+#endif
+
 /* The first M4X_GROUPS of `groups` in one register. */
 M4X_FORCE_INLINE m4x_fw m4x_fw_join(const m4x_f4 *groups) {
 #if M4X_GROUPS == 4

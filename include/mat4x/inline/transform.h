@@ -58,16 +58,38 @@ M4X_INLINE m4x_mat4 m4x_mat4_from_trs(m4x_trs trs) {
  * read by fields, or those that the caller has just computed would go through memory, and stall. */
 
 M4X_INLINE m4x_mat4 m4x_mat4_translation(m4x_vec3 offset) {
+#if M4X_GROUPS == 4
+    m4x_mat4 result = m4x_mat4_identity();
+    m4x_fw m[M4X_MAT4_REGISTERS];
+    m4x_fw_load_mat4(m, &result);
+    M4X_SET_ENTRY(m, 12, offset.x);
+    M4X_SET_ENTRY(m, 13, offset.y);
+    M4X_SET_ENTRY(m, 14, offset.z);
+    m4x_fw_store_mat4(&result, m);
+    return result;
+#else
     const m4x_f4 last = m4x_f4_select(m4x_m4_set(1, 1, 1, 0),
                                       m4x_f4_set(offset.x, offset.y, offset.z, 0), m4x_f4_splat(1));
     return m4x_f4_to_mat4(m4x_f4_set(1, 0, 0, 0), m4x_f4_set(0, 1, 0, 0), m4x_f4_set(0, 0, 1, 0),
                           last);
+#endif
 }
 
 M4X_INLINE m4x_mat4 m4x_mat4_scaling(m4x_vec3 factors) {
+#if M4X_GROUPS > 1
+    m4x_mat4 result = m4x_mat4_identity();
+    m4x_fw m[M4X_MAT4_REGISTERS];
+    m4x_fw_load_mat4(m, &result);
+    M4X_SET_ENTRY(m, 0, factors.x);
+    M4X_SET_ENTRY(m, 5, factors.y);
+    M4X_SET_ENTRY(m, 10, factors.z);
+    m4x_fw_store_mat4(&result, m);
+    return result;
+#else
     return m4x_f4_to_mat4(m4x_f4_keep(m4x_f4_splat(factors.x), 1, 0, 0, 0),
                           m4x_f4_keep(m4x_f4_splat(factors.y), 0, 1, 0, 0),
                           m4x_f4_keep(m4x_f4_splat(factors.z), 0, 0, 1, 0), m4x_f4_set(0, 0, 0, 1));
+#endif
 }
 
 M4X_INLINE m4x_mat4 m4x_mat4_rotation(m4x_vec3 axis, float angle) {
