@@ -37,8 +37,9 @@ M4X_FORCE_INLINE size_t cull(volume_kind kind, uint32_t *visible, const m4x_frus
         for (size_t axis = 0; axis < 3; axis++) {
             const m4x_fw component = m4x_fw_splat(plane[axis]);
             c.planes[i][axis] = kind == BOXES ? m4x_fw_never_zero(component) : component;
-            c.inmost[i][axis] =
-                fields + axis + (kind == BOXES && !(plane[axis] < -M4X_TINY_LENGTH) ? 3 : 0);
+            /* Hidden, or Clang chooses the side again for each block. */
+            const size_t side = kind == BOXES ? opaque(plane[axis] < -M4X_TINY_LENGTH ? 0 : 3) : 0;
+            c.inmost[i][axis] = fields + axis + side;
         }
         c.planes[i][3] = m4x_fw_splat(plane[3]);
     }

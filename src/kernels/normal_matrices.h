@@ -86,11 +86,12 @@ static M4X_NOINLINE void write_leftover_normals(float *out, size_t stride, const
     }
 }
 
-enum { NORMALS_AT_ONCE = 64 };
+/* Many NEON cores run in order, and gain nothing from the second loop below. */
+enum { NORMALS_AT_ONCE = M4X_ISA == M4X_ISA_NEON ? M4X_LANES : 64 };
 
 /* Returns a bit for each run of M4X_LANES that it could do. */
-static M4X_NOINLINE uint32_t find_normals(m4x_fw (*entries)[9], const float *in, size_t width,
-                                          const uint32_t *picks, size_t count) {
+M4X_FORCE_INLINE uint32_t find_normals(m4x_fw (*entries)[9], const float *in, size_t width,
+                                       const uint32_t *picks, size_t count) {
     uint32_t found = 0, padded[M4X_LANES];
     M4X_NO_UNROLL
     for (size_t first = 0; first < count; first += M4X_LANES, entries++, picks += M4X_LANES) {
@@ -110,7 +111,7 @@ static M4X_NOINLINE uint32_t find_normals(m4x_fw (*entries)[9], const float *in,
  * one would wait for its own division. */
 static M4X_NOINLINE void write_normals(float *out, size_t stride, const float *in, size_t width,
                                        const uint32_t *indices, size_t count) {
-    static const uint32_t in_order[NORMALS_AT_ONCE] = {
+    static const uint32_t in_order[64] = {
         0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21,
         22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43,
         44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 63};

@@ -286,8 +286,9 @@ M4X_FORCE_INLINE void load_operands(m4x_fw *operands, const float *p, size_t cou
     M4X_UNROLL
     for (int k = 0; k < 9; k++) {
         const m4x_mw from_next = k % 2 ? 0x4925 : 0x2492;
-        const m4x_fw window =
+        m4x_fw window =
             k % 4 == 0 ? v[k / 4] : _mm512_mask_blend_ps(from_next, v[k / 4], v[k / 4 + 1]);
+        M4X_HIDE(window); /* or Clang makes a slower two-source permute of both steps */
         operands[k] = _mm512_permutexvar_ps(INDICES(OPERAND, k), window);
     }
 }

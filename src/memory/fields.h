@@ -22,8 +22,14 @@ M4X_FORCE_INLINE void load_xyz(m4x_fw *xyz, const float *p) {
 }
 
 M4X_FORCE_INLINE void store_xyz(float *p, const m4x_fw *xyz) {
+#if defined(__AARCH64EL__) && !defined(__clang__)
+    /* GCC 12 would copy each result into a neighbouring register first. */
+    register m4x_f4 x __asm__("v4") = xyz[0], y __asm__("v5") = xyz[1], z __asm__("v6") = xyz[2];
+    __asm__("st3 {v4.4s-v6.4s}, %0" : "=Q"(*(float(*)[12])p) : "w"(x), "w"(y), "w"(z));
+#else
     const float32x4x3_t stored = {{xyz[0], xyz[1], xyz[2]}};
     vst3q_f32(p, stored);
+#endif
 }
 
 #else
