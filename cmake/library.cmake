@@ -43,11 +43,11 @@ else()
   target_compile_options(mat4x PRIVATE $<${optimized}:-O2>)
   target_link_options(mat4x PRIVATE -fno-fast-math) # or a shared library turns on flush-to-zero
   # Or Clang turns loops over registers into calls, and their arrays stay in memory.
-  target_compile_options(mat4x PRIVATE
-    "$<$<C_COMPILER_ID:Clang,AppleClang>:-fno-builtin-memcpy>")
+  target_compile_options(mat4x PRIVATE $<$<C_COMPILER_ID:Clang,AppleClang>:-fno-builtin-memcpy>)
   # A hot loop across two cache lines can be 25% slower. Other alignment only costs space.
-  target_compile_options(mat4x PRIVATE "$<$<C_COMPILER_ID:GNU>:-fno-align-jumps;-fno-align-functions;--param=align-threshold=8>")
-  set(scalar_options -fno-inline-functions -fno-align-loops)
+  target_compile_options(mat4x PRIVATE
+    "$<$<C_COMPILER_ID:GNU>:-fno-align-jumps;-fno-align-functions;--param=align-threshold=8>")
+  set(scalar_options "$<$<C_COMPILER_ID:GNU>:-fno-inline-functions;-fno-align-loops>")
   if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
     target_compile_options(mat4x PRIVATE -falign-loops=$<IF:$<C_COMPILER_ID:GNU>,64:48,32>)
     # Five back ends must fit, and few CPUs stop at AVX.
@@ -55,10 +55,9 @@ else()
       COMPILE_OPTIONS "$<$<C_COMPILER_ID:GNU>:-fno-align-loops;-fno-tree-ch>")
   endif()
   if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|aarch64|arm64)$") # none falls back on scalar
-    list(APPEND scalar_options $<${optimized}:-Os>)
+    list(APPEND scalar_options $<${optimized}:$<IF:$<C_COMPILER_ID:Clang,AppleClang>,-Oz,-Os>>)
   endif()
-  set_source_files_properties(src/generic/scalar.c PROPERTIES
-    COMPILE_OPTIONS "$<$<C_COMPILER_ID:GNU>:${scalar_options}>")
+  set_source_files_properties(src/generic/scalar.c PROPERTIES COMPILE_OPTIONS "${scalar_options}")
 endif()
 if(UNIX)
   target_link_libraries(mat4x PUBLIC m)

@@ -8,8 +8,9 @@
 
 /* The row in each group of `a`, times the transform whose rows are in that group of `b`. */
 M4X_FORCE_INLINE m4x_fw rows_times(m4x_fw a, const m4x_fw *b) {
-    return m4x_fw_combine(b, M4X_FW_LANE(a, 0), M4X_FW_LANE(a, 1), M4X_FW_LANE(a, 2),
-                          m4x_fw_keep_last(a));
+    /* The lanes come first, so that SSE2 can mask `a` without a copy. */
+    const m4x_fw x = M4X_FW_LANE(a, 0), y = M4X_FW_LANE(a, 1), z = M4X_FW_LANE(a, 2);
+    return m4x_fw_combine(b, x, y, z, m4x_fw_keep_last(a));
 }
 
 /* out = a * b, for `a` from load_affine() and `b` from broadcast_rows(). `out` may be `a`. */

@@ -80,8 +80,10 @@ M4X_FORCE_INLINE void store_groups(float *p, size_t stride, size_t width, size_t
         return;
     }
     M4X_UNROLL
-    for (size_t i = 0; i < count; i++) {
-        store_item(p + i * stride, width, group_of(v, i));
+    for (size_t i = 0; i < 4; i++) {
+        if (i == 0 || i < count) {
+            store_item(p + i * stride, width, group_of(v, i));
+        }
     }
 }
 

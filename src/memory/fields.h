@@ -68,6 +68,7 @@ M4X_FORCE_INLINE void load_fields(m4x_fw *fields, const float *p, size_t width, 
         for (size_t i = 0; i < width; i++) {
             m4x_fw_store(padded + i * M4X_LANES, m4x_fw_splat(0.0f));
         }
+        M4X_NO_UNROLL
         for (size_t i = 0; i < count; i++) {
             M4X_MEMCPY(padded + i * width, p + i * width, width * sizeof(float));
         }
@@ -118,6 +119,7 @@ M4X_FORCE_INLINE void store_fields(float *p, const m4x_fw *fields, size_t width,
         }
     }
     if (count < M4X_LANES) {
+        M4X_NO_UNROLL
         for (size_t i = 0; i < count; i++) {
             M4X_MEMCPY(p + i * width, padded + i * width, width * sizeof(float));
         }

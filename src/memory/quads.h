@@ -22,10 +22,9 @@ M4X_FORCE_INLINE void load_quads(m4x_fw *fields, const float *p, size_t stride, 
         fields[0] = fields[1] = fields[2] = fields[3] = m4x_fw_broadcast(p);
         M4X_UNROLL
         for (size_t i = 1; i < M4X_LANES - 1; i++) {
-            if (i == count) {
-                break;
+            if (i < count) {
+                fields[i % 4] = with_group(fields[i % 4], i / 4, m4x_f4_load(p + i * stride));
             }
-            fields[i % 4] = with_group(fields[i % 4], i / 4, m4x_f4_load(p + i * stride));
         }
     }
     transpose_in_groups(fields, fields);
@@ -47,10 +46,9 @@ M4X_FORCE_INLINE void store_quads(float *p, const m4x_fw *fields, size_t stride,
     }
     M4X_UNROLL
     for (size_t i = 0; i < M4X_LANES - 1; i++) {
-        if (i == count) {
-            break;
+        if (i < count) {
+            m4x_f4_store(p + i * stride, group_of(items[i % 4], i / 4));
         }
-        m4x_f4_store(p + i * stride, group_of(items[i % 4], i / 4));
     }
 }
 
