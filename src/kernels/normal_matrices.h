@@ -15,7 +15,8 @@ M4X_FORCE_INLINE void swap_registers(m4x_fw *a, m4x_fw *b) {
     *b = old;
 }
 
-/* Of the M4X_LANES transforms that `picks` names. False if one is too hard for floats. */
+/* The nine entries for the M4X_LANES transforms that `picks` names. False if one is too hard for
+ * floats. */
 M4X_FORCE_INLINE bool find_normal_lanes(m4x_fw *out, const float *in, size_t width,
                                         const uint32_t *picks) {
     m4x_fw a[12], inverse[12];
@@ -86,7 +87,7 @@ static M4X_NOINLINE void write_leftover_normals(float *out, size_t stride, const
     }
 }
 
-/* Many NEON cores run in order, and gain nothing from the second loop below. */
+/* Many NEON cores run in order, and gain nothing from batches. */
 enum { NORMALS_AT_ONCE = M4X_ISA == M4X_ISA_NEON ? M4X_LANES : 64 };
 
 /* Returns a bit for each run of M4X_LANES that it could do. */

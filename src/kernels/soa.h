@@ -6,7 +6,7 @@
 #include "../entry/soa.h"
 #include "../memory/runs.h"
 #include "inverse.h"
-#include "streams.h"
+#include "linear_maps.h"
 
 #include <mat4x/soa.h>
 

@@ -1,55 +1,13 @@
-/* One matrix applied to a stream of vectors. Packed 3-vectors fill every lane, those close
- * together go through windows, and all others go one per group; all add in the same order. */
+/* One matrix applied to a stream of vectors. Packed 3-vectors fill every lane, dense ones go
+ * through windows, and all others go one per group. */
 #ifndef M4X_SRC_KERNELS_STREAMS_H
 #define M4X_SRC_KERNELS_STREAMS_H
 
 #include "../entry/streams.h"
 #include "../memory/addresses.h"
+#include "../memory/lane_windows.h"
 #include "../memory/memory.h"
-#include "../memory/windows.h"
-
-#include <mat4x/mat4.h>
-
-typedef enum stream_kind { VEC4S, POINTS, DIRECTIONS, PROJECTED_POINTS } stream_kind;
-
-/* `m` is the matrix's four columns or one of its rows, as the layout needs. */
-M4X_FORCE_INLINE m4x_fw apply_to_xyz(stream_kind kind, const m4x_fw *m, m4x_fw x, m4x_fw y,
-                                     m4x_fw z) {
-    if (kind == DIRECTIONS) {
-        return m4x_fw_madd(m[2], z, m4x_fw_madd(m[1], y, m4x_fw_mul(m[0], x)));
-    }
-    return m4x_fw_combine(m, x, y, z, m[3]);
-}
-
-M4X_FORCE_INLINE m4x_fw nonzero_w(m4x_fw w) {
-    return m4x_fw_select(m4x_fw_equal(w, m4x_fw_splat(0.0f)), m4x_fw_splat(M4X_SMALLEST_W), w);
-}
-
-/* Entry (row, column) of `m` in all lanes of rows[4 * row + column]. */
-M4X_FORCE_INLINE void splat_rows(m4x_fw *rows, const m4x_mat4 *m) {
-    M4X_UNROLL
-    for (size_t i = 0; i < 16; i++) {
-        rows[i] = m4x_fw_splat(m->m[i / 4 + 4 * (i % 4)]);
-    }
-}
-
-M4X_FORCE_INLINE m4x_fw transform_row(stream_kind kind, const m4x_fw *rows, size_t row,
-                                      const m4x_fw *xyz) {
-    const m4x_fw result = apply_to_xyz(kind, rows + 4 * row, xyz[0], xyz[1], xyz[2]);
-    if (kind != PROJECTED_POINTS) {
-        return result;
-    }
-    return m4x_fw_div(result, nonzero_w(apply_to_xyz(kind, rows + 12, xyz[0], xyz[1], xyz[2])));
-}
-
-/* For vectors that are one to a lane. */
-M4X_FORCE_INLINE void transform_lanes(stream_kind kind, m4x_fw *out, const m4x_fw *rows,
-                                      const m4x_fw *in) {
-    M4X_UNROLL
-    for (size_t row = 0; row < 3; row++) {
-        out[row] = transform_row(kind, rows, row, in);
-    }
-}
+#include "linear_maps.h"
 
 /* `m` holds a row for each of the three registers of results, and then the matrix's last row. */
 M4X_FORCE_INLINE void transform_packed(stream_kind kind, float *out, const m4x_fw *m,
@@ -142,10 +100,6 @@ M4X_FORCE_INLINE void stream_strided(stream_kind kind, float *out, size_t out_st
         way(kind, out, out_stride, m, in, in_stride, count);                         \
     }
 
-/* Directions come with a translation of -0, which changes no bit, and fused on x86 takes no time.
- */
-enum { TRANSLATES_FOR_FREE = M4X_FUSED && M4X_ISA >= M4X_ISA_AVX2 };
-
 STREAM_KERNEL(strided_vec4s, stream_strided, VEC4S)
 STREAM_KERNEL(strided_points, stream_strided, POINTS)
 STREAM_KERNEL(strided_directions, stream_strided, DIRECTIONS)
@@ -189,9 +143,8 @@ STREAM_KERNEL(packed_points, stream_packed, POINTS)
 STREAM_KERNEL(packed_directions, stream_packed, DIRECTIONS)
 STREAM_KERNEL(packed_projections, stream_packed, PROJECTED_POINTS)
 
-/* In place, a load would wait for a store whose window it
- * overlaps, so it goes first. If two loads shared their masks, GCC 12 would keep those on the
- * stack. */
+/* In place, a load would wait for a store whose window it overlaps, so it goes first. If two loads
+ * shared their masks, GCC 12 would keep those on the stack. */
 M4X_FORCE_INLINE void stream_dense(stream_kind kind, float *out, size_t out_stride,
                                    const m4x_mat4 *m, const float *in, size_t in_stride,
                                    size_t count) {
@@ -223,6 +176,9 @@ M4X_FORCE_INLINE void stream_dense(stream_kind kind, float *out, size_t out_stri
 
 STREAM_KERNEL(dense_points, stream_dense, POINTS)
 STREAM_KERNEL(dense_projections, stream_dense, PROJECTED_POINTS)
+
+/* Directions come with a translation of -0. It changes no bit, and fused on x86 it is free. */
+enum { TRANSLATES_FOR_FREE = M4X_FUSED && M4X_ISA >= M4X_ISA_AVX2 };
 
 #define STREAM_KERNELS                                                            \
     .vec4s = {packed_vec4s, strided_vec4s, NULL},                                 \

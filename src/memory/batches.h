@@ -39,27 +39,30 @@ M4X_FORCE_INLINE void take_batch(transform_batch *b, transfer *t, bool is_indexe
     t->count = opaque(t->count - count);
 }
 
+enum { HAS_BATCHES = FEW_ITEMS > 0 }; /* not in a back end that is built for size */
+
 /* Uses up the transfer `t`, calling the inline function `write(&batch, n, arguments...)` with an
  * `n` of BATCH_TRANSFORMS, and then of 1. */
-#define IN_BATCHES(t, write, ...)                                               \
-    do {                                                                        \
-        transform_batch batch_;                                                 \
-        if ((t).indices) {                                                      \
-            while ((t).count >= BATCH_TRANSFORMS) {                             \
-                take_batch(&batch_, &(t), true, BATCH_TRANSFORMS);              \
-                write(&batch_, BATCH_TRANSFORMS, __VA_ARGS__);                  \
-            }                                                                   \
-        } else {                                                                \
-            while ((t).count >= BATCH_TRANSFORMS) {                             \
-                take_batch(&batch_, &(t), false, BATCH_TRANSFORMS);             \
-                write(&batch_, BATCH_TRANSFORMS, __VA_ARGS__);                  \
-            }                                                                   \
-        }                                                                       \
-        M4X_NO_UNROLL                                                           \
-        for (size_t left_ = (t).count % BATCH_TRANSFORMS; left_ > 0; left_--) { \
-            take_batch(&batch_, &(t), (t).indices, 1);                          \
-            write(&batch_, 1, __VA_ARGS__);                                     \
-        }                                                                       \
+#define IN_BATCHES(t, write, ...)                                                              \
+    do {                                                                                       \
+        transform_batch batch_;                                                                \
+        if (HAS_BATCHES && (t).indices) {                                                      \
+            while ((t).count >= BATCH_TRANSFORMS) {                                            \
+                take_batch(&batch_, &(t), true, BATCH_TRANSFORMS);                             \
+                write(&batch_, BATCH_TRANSFORMS, __VA_ARGS__);                                 \
+            }                                                                                  \
+        } else if (HAS_BATCHES) {                                                              \
+            while ((t).count >= BATCH_TRANSFORMS) {                                            \
+                take_batch(&batch_, &(t), false, BATCH_TRANSFORMS);                            \
+                write(&batch_, BATCH_TRANSFORMS, __VA_ARGS__);                                 \
+            }                                                                                  \
+        }                                                                                      \
+        M4X_NO_UNROLL                                                                          \
+        for (size_t left_ = HAS_BATCHES ? (t).count % BATCH_TRANSFORMS : (t).count; left_ > 0; \
+             left_--) {                                                                        \
+            take_batch(&batch_, &(t), (t).indices, 1);                                         \
+            write(&batch_, 1, __VA_ARGS__);                                                    \
+        }                                                                                      \
     } while (0)
 
 #endif

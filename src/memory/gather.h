@@ -1,4 +1,4 @@
-/* Loading items that lie anywhere, as an index list names them. */
+/* Loading items that lie anywhere. */
 #ifndef M4X_SRC_MEMORY_GATHER_H
 #define M4X_SRC_MEMORY_GATHER_H
 

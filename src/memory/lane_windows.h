@@ -9,8 +9,8 @@
  *   m4x_fw for_windows(windows out, const float *column)
  *
  * Where HAS_WINDOWS, they are faster than load_splats() and store_groups(). */
-#ifndef M4X_SRC_MEMORY_WINDOWS_H
-#define M4X_SRC_MEMORY_WINDOWS_H
+#ifndef M4X_SRC_MEMORY_LANE_WINDOWS_H
+#define M4X_SRC_MEMORY_LANE_WINDOWS_H
 
 #include "memory.h"
 
