@@ -53,7 +53,7 @@ M4X_FORCE_INLINE void blend_run(blend_kind kind, float *out, const float *a, con
     load_quads(to, b + at, stride, count);
     if (kind == SLERP_QUATS) {
         const uint32_t done = slerp_lanes(result, from, to, t);
-        if (!M4X_LIKELY((~done & ((1u << count) - 1)) == 0)) {
+        if (!M4X_LIKELY(done == (1u << M4X_LANES) - 1)) {
             float fields[QUAT_FIELDS * M4X_LANES];
             M4X_UNROLL
             for (size_t i = 0; i < QUAT_FIELDS; i++) {

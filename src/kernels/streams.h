@@ -117,6 +117,9 @@ M4X_FORCE_INLINE void finish_stream(stream_kind kind, float *out, size_t out_str
     }
 }
 
+/* Up to this many take fewer divisions one per group. */
+enum { FEW_PROJECTIONS = FEW_ITEMS > 0 ? 7 : 0 };
+
 M4X_FORCE_INLINE void stream_packed(stream_kind kind, float *out, size_t out_stride,
                                     const m4x_mat4 *m, const float *in, size_t in_stride,
                                     size_t count) {
@@ -125,7 +128,8 @@ M4X_FORCE_INLINE void stream_packed(stream_kind kind, float *out, size_t out_str
         stream_strided(kind, out, 4, m, in, 4, count);
         return;
     }
-    const size_t in_lanes = worth_lanes(count);
+    const size_t in_lanes =
+        worth_runs(count, kind == PROJECTED_POINTS ? FEW_PROJECTIONS : FEW_ITEMS);
     if (M4X_LIKELY(in_lanes > 0)) {
         m4x_fw rows[16];
         M4X_UNROLL

@@ -290,7 +290,9 @@ M4X_FORCE_INLINE void load_operands(m4x_fw *operands, const float *p, size_t cou
         const m4x_mw from_next = k % 2 ? 0x4925 : 0x2492;
         m4x_fw window =
             k % 4 == 0 ? v[k / 4] : _mm512_mask_blend_ps(from_next, v[k / 4], v[k / 4 + 1]);
-        M4X_HIDE(window); /* or Clang makes a slower two-source permute of both steps */
+#ifdef __clang__ /* which would make a slower two-source permute of both steps */
+        M4X_HIDE(window);
+#endif
         operands[k] = _mm512_permutexvar_ps(INDICES(OPERAND, k), window);
     }
 }

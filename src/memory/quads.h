@@ -1,16 +1,17 @@
 /* From 1 to M4X_LANES items of four floats, one per lane, at a constant stride in floats. Spare
- * lanes hold zero or the first item. */
+ * lanes repeat the first item. */
 #ifndef M4X_SRC_MEMORY_QUADS_H
 #define M4X_SRC_MEMORY_QUADS_H
 
 #include "memory.h"
 
-/* With masks, packed items move in whole registers whatever their count, and are prefetched. */
+/* On the widest registers, a whole run of packed items moves in whole registers, and is prefetched.
+ */
 M4X_FORCE_INLINE bool moves_as_fields(size_t stride) { return M4X_GROUPS == 4 && stride == 4; }
 
 M4X_FORCE_INLINE void load_quads(m4x_fw *fields, const float *p, size_t stride, size_t count) {
-    if (moves_as_fields(stride)) {
-        load_fields(fields, p, 4, count);
+    if (moves_as_fields(stride) && M4X_LIKELY(count == M4X_LANES)) {
+        load_fields(fields, p, 4, M4X_LANES);
         return;
     }
     if (M4X_LIKELY(count == M4X_LANES)) {
@@ -31,8 +32,8 @@ M4X_FORCE_INLINE void load_quads(m4x_fw *fields, const float *p, size_t stride, 
 }
 
 M4X_FORCE_INLINE void store_quads(float *p, const m4x_fw *fields, size_t stride, size_t count) {
-    if (moves_as_fields(stride)) {
-        store_fields(p, fields, 4, count);
+    if (moves_as_fields(stride) && M4X_LIKELY(count == M4X_LANES)) {
+        store_fields(p, fields, 4, M4X_LANES);
         return;
     }
     m4x_fw items[4];
