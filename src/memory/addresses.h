@@ -4,8 +4,13 @@
 
 #include <mat4x/detail/isa.h>
 
-/* `p + bytes`, which may lie beyond the array if it is not used. The compiler does not see how it
- * came about, or it would keep every item's address in a register and run out of them. */
+/* `p + count`, which may lie beyond the array if it is not used, or only under an empty mask. */
+M4X_FORCE_INLINE float *floats_after(const float *p, size_t count) {
+    return (float *)((uintptr_t)p + count * sizeof *p); /* NOLINT(performance-no-int-to-ptr) */
+}
+
+/* The same in bytes, but the compiler does not see how it came about. It would keep every item's
+ * address in a register and run out of them. */
 M4X_FORCE_INLINE void *advance_bytes(const void *p, size_t bytes) {
     uintptr_t address = (uintptr_t)p + bytes;
 #if M4X_GNU && !defined(__wasm__)

@@ -2,6 +2,7 @@
 #ifndef M4X_SRC_MEMORY_AVX512_H
 #define M4X_SRC_MEMORY_AVX512_H
 
+#include "addresses.h"
 #include "prefetch.h"
 #include "transpose.h"
 
@@ -215,11 +216,6 @@ M4X_FORCE_INLINE m4x_mw lanes_of_items(size_t width, size_t count, size_t index)
     return (m4x_mw)(lanes >> index % 4 * M4X_LANES);
 }
 
-/* `p + floats`, which lies beyond the array only if the mask that goes with it is empty. */
-M4X_FORCE_INLINE float *under_mask(const float *p, size_t floats) {
-    return (float *)((uintptr_t)p + floats * sizeof *p); /* NOLINT(performance-no-int-to-ptr) */
-}
-
 M4X_FORCE_INLINE void load_items(m4x_fw *v, const float *p, size_t width, size_t count) {
     M4X_UNROLL
     for (size_t i = 0; i < width; i++) {
@@ -231,7 +227,7 @@ M4X_FORCE_INLINE void load_items(m4x_fw *v, const float *p, size_t width, size_t
             }
         } else if (is_in_reach(width, count, i)) {
             v[i] = _mm512_maskz_loadu_ps(lanes_of_items(width, count, i),
-                                         under_mask(p, i * M4X_LANES));
+                                         floats_after(p, i * M4X_LANES));
         } else {
             v[i] = m4x_fw_splat(0.0f);
         }
@@ -244,7 +240,7 @@ M4X_FORCE_INLINE void store_items(float *p, const m4x_fw *v, size_t width, size_
         if (count == M4X_LANES) {
             m4x_fw_store(p + i * M4X_LANES, v[i]);
         } else if (is_in_reach(width, count, i)) {
-            _mm512_mask_storeu_ps(under_mask(p, i * M4X_LANES), lanes_of_items(width, count, i),
+            _mm512_mask_storeu_ps(floats_after(p, i * M4X_LANES), lanes_of_items(width, count, i),
                                   v[i]);
         }
     }

@@ -22,7 +22,7 @@ typedef struct transform_batch {
     const float *in[BATCH_TRANSFORMS];
 } transform_batch;
 
-/* The compiler sees through none of the steps, or it would set up a counter for each address. */
+/* The steps through the input are hidden, or GCC would set up a counter for each address. */
 M4X_FORCE_INLINE void take_batch(transform_batch *b, transfer *t, bool is_indexed, size_t count) {
     b->out = t->out;
     b->stride = t->stride;
@@ -35,7 +35,7 @@ M4X_FORCE_INLINE void take_batch(transform_batch *b, transfer *t, bool is_indexe
     } else {
         t->in = advance_bytes(t->in, count * t->width * sizeof *t->in);
     }
-    t->out = advance_bytes(t->out, count * t->stride * sizeof *t->out);
+    t->out = floats_after(t->out, count * t->stride);
     t->count = opaque(t->count - count);
 }
 
