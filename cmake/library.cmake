@@ -44,7 +44,8 @@ else()
   target_link_options(mat4x PRIVATE -fno-fast-math) # or a shared library turns on flush-to-zero
   # Or Clang turns loops over registers into calls, and their arrays stay in memory.
   target_compile_options(mat4x PRIVATE $<$<C_COMPILER_ID:Clang,AppleClang>:-fno-builtin-memcpy>)
-  # A hot loop across two cache lines can be 25% slower. Other alignment only costs space.
+  # A hot loop across two cache lines can be 25% slower. Aligning anything else, cooler loops
+  # included, only costs space.
   target_compile_options(mat4x PRIVATE
     "$<$<C_COMPILER_ID:GNU>:-fno-align-jumps;-fno-align-functions;--param=align-threshold=8>")
   set(scalar_options "$<$<C_COMPILER_ID:GNU>:-fno-inline-functions;-fno-align-loops>")

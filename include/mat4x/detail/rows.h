@@ -6,8 +6,8 @@
 
 /* (0, 0, 0, the last lane of `a`). */
 M4X_FORCE_INLINE m4x_f4 m4x_f4_keep_last(m4x_f4 a) {
-#if M4X_ISA == M4X_ISA_NEON && \
-    defined(__clang__) /* which would clear a register and insert a lane */
+#if M4X_ISA == M4X_ISA_NEON && defined(__clang__)
+    /* Hidden, or Clang clears a register and inserts a lane. */
     m4x_m4 last = m4x_m4_set(0, 0, 0, 1);
     M4X_HIDE(last);
     return m4x_f4_select(last, a, m4x_f4_splat(0.0f));
