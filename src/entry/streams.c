@@ -1,6 +1,7 @@
 /* The entry points that apply one matrix to a stream of vectors. */
 #include "../dispatch.h"
 
+#include "../numbers.h"
 #include "arguments.h"
 
 #include <mat4x/affine.h>
@@ -19,7 +20,7 @@ M4X_FORCE_INLINE m4x_status run_stream(const m4x_stream_ways *ways, size_t size,
     if (!M4X_LIKELY(out != in) && out_stride > in_stride) {
         return M4X_ERROR_IN_PLACE_STRIDES;
     }
-    const size_t widest = out_stride > in_stride ? out_stride : in_stride;
+    const size_t widest = greater(out_stride, in_stride);
     const bool is_dense = count >= SHORTEST_DENSE_STREAM &&
                           widest <= WIDEST_DENSE_STRIDE * sizeof(float) && ways->dense;
     m4x_stream_kernel *const kernel = widest == size ? ways->packed

@@ -5,6 +5,8 @@
 
 #include <mat4x/upload.h>
 
+_Static_assert(LAYOUT_COUNT == M4X_GPU_NORMAL_MATRIX + 1, "each layout needs a kernel");
+
 M4X_FORCE_INLINE m4x_status run_upload(m4x_upload_kernel *const *kernels, size_t in_size, void *out,
                                        size_t stride, m4x_gpu_layout layout, const void *in,
                                        size_t in_count, const uint32_t *indices, size_t count) {

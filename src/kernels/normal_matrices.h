@@ -61,7 +61,7 @@ M4X_FORCE_INLINE void write_normal_lanes(float *out, size_t stride, const m4x_fw
     }
     M4X_UNROLL
     for (size_t i = 0; i < 12 * M4X_LANES; i += FLOATS_PER_LINE) {
-        prefetch_line((uintptr_t)out + i * sizeof *out + PREFETCH_BYTES);
+        prefetch_ahead(floats_after(out, i));
     }
     store_fields(stride == 12 ? out : (float *)packed, padded, 12, count);
     for (size_t i = 0; i < count && stride != 12; i++) {

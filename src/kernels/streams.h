@@ -55,9 +55,11 @@ M4X_FORCE_INLINE void divide_four_by_w(m4x_fw *v) {
 }
 
 /* Four vectors at a time, loaded before any is stored so that their chains can interleave. */
-M4X_FORCE_INLINE void stream_groups(stream_kind kind, float *out, size_t out_stride,
-                                    const m4x_fw *columns, const float *in, size_t in_stride,
-                                    size_t count) {
+M4X_FORCE_INLINE void stream_strided(stream_kind kind, float *out, size_t out_stride,
+                                     const m4x_mat4 *m, const float *in, size_t in_stride,
+                                     size_t count) {
+    m4x_fw columns[4];
+    m4x_fw_broadcast_columns(columns, m);
     const size_t width = kind == VEC4S ? 4 : 3;
     for (; count >= 4; count -= 4) {
         m4x_fw v[4];
@@ -82,14 +84,6 @@ M4X_FORCE_INLINE void stream_groups(stream_kind kind, float *out, size_t out_str
         store_groups(out + i * out_stride, 0, width, 1,
                      kind == PROJECTED_POINTS ? divide_by_w(v) : v);
     }
-}
-
-M4X_FORCE_INLINE void stream_strided(stream_kind kind, float *out, size_t out_stride,
-                                     const m4x_mat4 *m, const float *in, size_t in_stride,
-                                     size_t count) {
-    m4x_fw columns[4];
-    m4x_fw_broadcast_columns(columns, m);
-    stream_groups(kind, out, out_stride, columns, in, in_stride, count);
 }
 
 /* Each way through a stream is a function of its own, so that a short stream pays only for the
@@ -154,10 +148,10 @@ M4X_FORCE_INLINE void stream_dense(stream_kind kind, float *out, size_t out_stri
                                    size_t count) {
     const windows to = windows_for(out_stride), from = windows_for(in_stride);
     m4x_fw rows[16], v = load_windows(in, windows_for(opaque(in_stride)));
+    splat_rows(rows, m); /* of which a projection keeps the last */
     M4X_UNROLL
     for (size_t i = 0; i < 4; i++) {
         rows[i] = for_windows(to, m->m + 4 * i);
-        rows[12 + i] = m4x_fw_splat(m->m[4 * i + 3]);
     }
     const size_t whole = count - count % M4X_GROUPS;
     const float *next = in;

@@ -157,9 +157,6 @@ M4X_FORCE_INLINE void load_own_rows(m4x_fw *rows, const m4x_affine *a) {
 
 #endif
 
-/* So many transforms make a loop's own cost small, and still fit in registers. */
-enum { BATCH_TRANSFORMS = M4X_GROUPS == 4 ? 4 : 2 };
-
 /* The first 12 or 16 floats of one matrix or a batch, each in M4X_MAT4_REGISTERS, or those of their
  * transposes. It may change `m`. */
 M4X_FORCE_INLINE void store_transforms(float *p, size_t stride, m4x_fw *m, bool transposes,

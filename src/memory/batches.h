@@ -5,6 +5,9 @@
 #include "addresses.h"
 #include "affines.h"
 
+/* So many transforms make a loop's own cost small, and still fit in registers. */
+enum { BATCH_TRANSFORMS = M4X_GROUPS == 4 ? 4 : 2 };
+
 /* What is left to do. Inputs have `width` floats, and the i-th is number indices[i], or number i if
  * `indices` is null. */
 typedef struct transfer {

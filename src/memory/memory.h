@@ -7,7 +7,8 @@
  *   void  store_groups(float *p, size_t stride, size_t width, size_t count, m4x_fw v)
  * The same for width 3, with the i-th float of each item all across its group of xyz[i]:
  *   void  load_splats(m4x_fw *xyz, const float *p, size_t stride, size_t count)
- * Spare groups repeat the first item. One group, whose number is a constant:
+ * Spare groups repeat the first item. A stride that is not a constant is expected to leave gaps, as
+ * packed data has loops of its own. One group, whose number is a constant:
  *   m4x_f4  group_of(m4x_fw v, size_t group)
  *   m4x_fw with_group(m4x_fw v, size_t group, m4x_f4 item)
  *
